@@ -1,0 +1,208 @@
+"""The agenda: a stack of small immutable steps, and the loop that works through it."""
+
+from typing import Any, Final, Generic, TypeVar, final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64
+
+from nemesis_env.core.bits import NONE, lowest, members
+from nemesis_env.core.chance import Chance
+from nemesis_env.core.deck import PUBLIC
+from nemesis_env.core.log import Event, narrate
+
+S = TypeVar("S")
+
+NO: Final = 0  # Action 0 of every game declines.
+_EMPTY_OFFERS: Final = vec[i16]([0] * 96)
+
+
+class GameOver(Exception):  # noqa: N818 - a signal, not an error
+    """Raised by the rules to abandon whatever was being resolved."""
+
+
+class Step(Generic[S]):
+    """Work still to do. Each subclass says what its `subject` and `detail` are.
+
+    Steps that wait below the open decision are public: they must not depend on a secret.
+    """
+
+    def __init__(self, seat: i64 = NONE, subject: i64 = 0, detail: i64 = 0) -> None:
+        self.seat = seat
+        self.subject = subject
+        self.detail = detail
+
+    def run(self, g: S) -> None:
+        raise NotImplementedError
+
+    def choose(self, g: S, action: i64) -> None:
+        raise NotImplementedError
+
+    def private(self, g: S) -> bool:
+        """Is this part of a choice that the other seats have not yet seen being made?"""
+        return False
+
+
+class Choice(Step[S]):
+    """A decision for `seat`. With no option it is skipped, and with one the engine takes it."""
+
+    def run(self, g: S) -> None:
+        self.offer(g)
+
+    def offer(self, g: S) -> None:
+        """Offer the legal actions, and change nothing."""
+        raise NotImplementedError
+
+
+@final
+class Wait(Choice["Table"]):
+    """Holds a determinized game at a decision that the redraw left without options."""
+
+    def offer(self, g: "Table") -> None:
+        g.offer(NO)
+
+    def choose(self, g: "Table", action: i64) -> None:
+        pass
+
+    def private(self, g: "Table") -> bool:
+        return True
+
+
+@final
+class Offers:
+    """The legal actions of the open decision, ascending."""
+
+    def __init__(self) -> None:
+        self.actions = _EMPTY_OFFERS[:]
+        self.size: i64 = 0
+
+    def add(self, action: i64) -> None:
+        actions = self.actions
+        place = self.size
+        while place and i64(actions[place - 1]) > action:
+            actions[place] = actions[place - 1]
+            place -= 1
+        actions[place] = i16(action)
+        self.size += 1
+
+    def at(self, index: i64) -> i64:
+        return i64(self.actions[index])
+
+    def holds(self, action: i64) -> bool:
+        for index in range(self.size):  # noqa: SIM110 - a plain loop compiles to faster code
+            if self.at(index) == action:
+                return True
+        return False
+
+    def to_list(self) -> list[int]:
+        return [self.at(index) for index in range(self.size)]
+
+    def mark(self, mask: bytearray, start: i64) -> None:
+        for index in range(self.size):
+            mask[start + self.at(index)] = 1
+
+    def __getstate__(self) -> dict[str, list[int]]:
+        return {"actions": self.to_list()}
+
+    def __setstate__(self, state: dict[str, list[int]]) -> None:
+        for action in state["actions"]:
+            self.add(action)
+
+
+class Table:
+    """The part of a game's state that does not depend on which game it is."""
+
+    def __init__(self, players: i64, chance: Chance) -> None:
+        self.players = players
+        self.chance = chance
+        self.agenda: list[Step[Any]] = []
+        self.offers = Offers()
+        self.decider: i64 = NONE
+        self.over = False
+        self.winners: i64 = 0
+        self.survivors: i64 = 0
+        self.forfeiter: i64 = NONE
+        self.fate_changes: i64 = 0  # Lets environments rebuild `info` only when it changes.
+        self.log: list[Event] | None = None
+
+    def copy_table(self, twin: "Table") -> None:
+        twin.agenda = self.agenda.copy()
+        for index in range(self.offers.size):
+            twin.offers.add(self.offers.at(index))
+        twin.decider = self.decider
+        twin.over = self.over
+        twin.winners = self.winners
+        twin.survivors = self.survivors
+        twin.forfeiter = self.forfeiter
+        twin.fate_changes = self.fate_changes
+        if self.log is not None:
+            twin.log = self.log.copy()
+
+    def push(self, step: Step[Any]) -> None:
+        """Do this next: before everything that was pushed earlier."""
+        self.agenda.append(step)
+
+    def offer(self, action: i64) -> None:
+        self.offers.add(action)
+
+    def offer_each(self, first: i64, options: i64) -> None:
+        """Offer action `first + i` for each member i of the set."""
+        while options:
+            self.offers.add(first + lowest(options))
+            options &= options - 1
+
+    def play(self, action: i64) -> None:
+        """Answer the open decision (NONE if there is none), and run on to the next."""
+        offers = self.offers
+        try:
+            offers.size = 0
+            if action != NONE:
+                self.agenda.pop().choose(self, action)
+            while True:
+                step = self.agenda.pop()
+                step.run(self)
+                if offers.size > 1:
+                    self.agenda.append(step)
+                    self.decider = step.seat
+                    return
+                if offers.size:
+                    offers.size = 0
+                    step.choose(self, offers.at(0))
+        except GameOver:
+            self.finish()
+
+    def finish(self) -> None:
+        self.over = True
+        self.agenda.clear()
+        self.offers.size = 0
+        self.decider = NONE
+        self.fate_changes += 1
+
+    def rewind(self) -> None:
+        """Take back what the decider has chosen so far but not yet shown."""
+        while self.agenda[-1].private(self):
+            self.agenda.pop()
+
+    def reopen(self) -> None:
+        """Work out the open decision's options afresh, without moving the game on."""
+        self.offers.size = 0
+        self.agenda[-1].run(self)
+        if not self.offers.size:
+            self.push(Wait(self.decider))
+            self.offer(NO)
+
+    def name(self, field: str, value: int) -> str:
+        """How the log writes a value that fills the given field of a template."""
+        raise NotImplementedError
+
+    def tell(self, kind: str, template: str, a: i64 = 0, b: i64 = 0, c: i64 = 0) -> None:
+        """Log something that everyone sees."""
+        if self.log is not None:
+            self.whisper(PUBLIC, kind, template, a, b, c)
+
+    def whisper(
+        self, viewers: i64, kind: str, template: str, a: i64 = 0, b: i64 = 0, c: i64 = 0
+    ) -> None:
+        """Log something that only a set of seats sees."""
+        if self.log is not None:
+            seats = None if viewers == PUBLIC else tuple(members(viewers))
+            self.log.append(narrate(kind, template, (a, b, c), self.name, seats))

@@ -1,0 +1,212 @@
+"""One game in progress: the interface beneath every environment."""
+
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
+
+import numpy as np
+from mypy_extensions import i64, mypyc_attr
+from numpy.typing import NDArray
+
+from nemesis_env.core.agenda import Table
+from nemesis_env.core.bits import NONE, members
+from nemesis_env.core.chance import SEED_LIMIT, Chance
+from nemesis_env.core.definition import Definition, Fate
+from nemesis_env.core.errors import ActionTypeError, IllegalActionError
+from nemesis_env.core.log import Event
+from nemesis_env.core.options import Options, as_integer, integer
+
+if TYPE_CHECKING:
+    from nemesis_env.core.view import View
+
+COMPILED: Final = not __file__.endswith(".py")
+
+_AS_ARRAY: Final[Any] = np.frombuffer
+_UINT8: Final[Any] = np.dtype(np.uint8)
+_INT8: Final[Any] = np.dtype(np.int8)
+
+
+@final
+@mypyc_attr(serializable=True)
+class Game:
+    """The true game, secrets included. Bots get a `view` of it instead."""
+
+    def __init__(self, definition: Definition[Any], options: Options, table: Table) -> None:
+        self.definition = definition
+        self.options = options
+        self.table = table
+
+    @property
+    def players(self) -> int:
+        return self.table.players
+
+    @property
+    def seed(self) -> int:
+        return self.table.chance.seed
+
+    @property
+    def current_player(self) -> int:
+        """The seat that must decide, or -1 once the game is over."""
+        return self.table.decider
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(members(self.table.winners))
+
+    @property
+    def survivors(self) -> tuple[int, ...]:
+        return tuple(members(self.table.survivors))
+
+    @property
+    def decision(self) -> str:
+        """The name of the open decision; empty once the game is over."""
+        return "" if self.table.over else self.definition.decision(self.table)
+
+    def legal_actions(self) -> list[int]:
+        return self.table.offers.to_list()
+
+    def action_name(self, action: SupportsIndex) -> str:
+        names = self.definition.action_names
+        return names[_within("action", action, len(names))]
+
+    def action_id(self, name: str) -> int:
+        if name not in self.definition.action_names:
+            raise ValueError(f"{self.definition.name} has no action named {name!r}")
+        return self.definition.action_names.index(name)
+
+    def step(self, action: SupportsIndex) -> None:
+        self.table.play(self.check(action))
+
+    def check(self, action: object) -> i64:
+        """The action as an id, if it is legal. Otherwise raise IllegalActionError."""
+        number = action if type(action) is int else as_integer(action)
+        if number is None:
+            raise ActionTypeError(self.refusal(action))
+        if not 0 <= number < len(self.definition.action_names) or not self.table.offers.holds(
+            number
+        ):
+            raise IllegalActionError(self.refusal(number))
+        return number
+
+    def refusal(self, action: object) -> str:
+        """Why the action cannot be played, and what can."""
+        names = self.definition.action_names
+        if type(action) is not int:
+            what = f"{action!r} (a {type(action).__name__}, not an integer)"
+        elif 0 <= action < len(names):
+            what = f"{action} ({names[action]})"
+        else:
+            what = f"{action} (ids run from 0 to {len(names) - 1})"
+        if self.table.over:
+            return f"action {what} is illegal: the game is over"
+        legal = ", ".join([f"{a} ({names[a]})" for a in self.legal_actions()])
+        return (
+            f"action {what} is illegal for seat {self.current_player} "
+            f"in the decision {self.decision!r}; legal actions: {legal}"
+        )
+
+    def forfeit(self) -> None:
+        """End the game at once, unwon, through the fault of the deciding seat."""
+        if self.table.over:
+            raise ValueError("cannot forfeit: the game is over")
+        self.table.forfeiter = self.table.decider
+        self.table.finish()
+
+    def fate(self, seat: SupportsIndex) -> Fate:
+        """Where the seat stands, or how its game ended and why. This is public."""
+        number = self.seat_number(seat)
+        fate = self.definition.fate(self.table, number)
+        if self.table.forfeiter == NONE:
+            return fate
+        return fate._replace(result="forfeit" if number == self.table.forfeiter else "abandoned")
+
+    def observe(self, seat: SupportsIndex) -> NDArray[np.uint8]:
+        out = bytearray(self.definition.observation.size)
+        self.definition.observe(self.table, self.seat_number(seat), out, 0)
+        observation: NDArray[np.uint8] = _AS_ARRAY(out, _UINT8)
+        return observation
+
+    def action_mask(self, seat: SupportsIndex) -> NDArray[np.int8]:
+        """1 for each action that the seat may take now: none unless it is deciding."""
+        out = bytearray(len(self.definition.action_names))
+        if self.seat_number(seat) == self.table.decider:
+            self.table.offers.mark(out, 0)
+        mask: NDArray[np.int8] = _AS_ARRAY(out, _INT8)
+        return mask
+
+    def state(self) -> NDArray[np.uint8]:
+        """The deciding seat's observation followed by the secrets, for centralised critics."""
+        out = bytearray(self.definition.state.size)
+        self.definition.reveal(self.table, out, 0)
+        state: NDArray[np.uint8] = _AS_ARRAY(out, _UINT8)
+        return state
+
+    def view(self, seat: SupportsIndex) -> "View":
+        # Built on a determinized copy, so a bot that digs into it finds no secret.
+        number = self.seat_number(seat)
+        view: View = self.definition.view(self.determinize(0, number), number)
+        return view
+
+    def history(self, seat: SupportsIndex | None) -> list[Event]:
+        """The events that the seat saw; with None, every event."""
+        log = self.table.log
+        if log is None:
+            raise ValueError("this game keeps no history; make it with log=True")
+        if seat is None:
+            return log.copy()
+        number = self.seat_number(seat)
+        return [event for event in log if event.seen_by(number)]
+
+    def clone(self) -> "Game":
+        return Game(self.definition, self.options, self.definition.copy(self.table))
+
+    def determinize(self, seed: SupportsIndex, seat: SupportsIndex | None = None) -> "Game":
+        """A copy with all that the seat (by default the deciding one) cannot know redrawn."""
+        if seat is None and self.table.over:
+            raise ValueError("the game is over and no seat is deciding, so name the seat")
+        number = self.table.decider if seat is None else self.seat_number(seat)
+        table: Table = self.definition.copy(self.table)
+        table.chance = Chance(_within("seed", seed, SEED_LIMIT))
+        if table.log is not None:
+            table.log = self.history(number)
+        self.definition.redraw(table, number)
+        return Game(self.definition, self.options.public, table)
+
+    def seat_number(self, seat: object) -> i64:
+        return _within("seat", seat, self.table.players)
+
+    def __copy__(self) -> "Game":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.clone()
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Game)
+            and self.options == other.options
+            and snapshot(self.table) == snapshot(other.table)
+        )
+
+    def __repr__(self) -> str:
+        moment = "over" if self.is_over else f"seat {self.current_player} to {self.decision}"
+        return f"<Game {self.definition.name}, {self.players} players, {moment}>"
+
+
+def _within(name: str, value: object, limit: int) -> i64:
+    if type(value) is int and 0 <= value < limit:  # The usual case, without a call into Python.
+        return value
+    return integer(name, value, 0, limit - 1)
+
+
+def snapshot(value: Any) -> Any:
+    """A part of a game's state as nested built-in values, for comparing."""
+    if value is None or isinstance(value, (int, str, bytes, tuple)):
+        return value
+    if isinstance(value, list):
+        return [snapshot(entry) for entry in value]
+    if isinstance(value, dict):
+        return {key: snapshot(entry) for key, entry in value.items()}
+    return {"class": type(value).__name__, **snapshot(value.__getstate__())}

@@ -1,0 +1,89 @@
+"""One seat's knowledge by name: all that a bot is given."""
+
+from functools import cached_property
+from typing import Any, NoReturn, SupportsIndex, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nemesis_env.core.game import Game
+from nemesis_env.core.log import Event
+
+A = TypeVar("A", bound=np.ndarray[Any, Any])
+
+
+class View:
+    """A read-only snapshot. Each game's subclass adds its named fields."""
+
+    seat: int
+    _sample: Game
+
+    def __init__(self, sample: Game, seat: int) -> None:
+        vars(self).update(_sample=sample, seat=seat)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"cannot set {name}: a view is read-only")
+
+    @cached_property
+    def players(self) -> int:
+        return self._sample.players
+
+    @cached_property
+    def is_over(self) -> bool:
+        return self._sample.is_over
+
+    @cached_property
+    def deciding(self) -> bool:
+        return self._sample.current_player == self.seat
+
+    @cached_property
+    def decision(self) -> str | None:
+        """The name of this seat's open decision. Whether another seat has one is not known."""
+        return self._sample.decision if self.deciding else None
+
+    @property
+    def legal_actions(self) -> list[int]:
+        return self._sample.legal_actions() if self.deciding else []
+
+    @cached_property
+    def observation(self) -> NDArray[np.uint8]:
+        return _frozen(self._sample.observe(self.seat))
+
+    @cached_property
+    def action_mask(self) -> NDArray[np.int8]:
+        return _frozen(self._sample.action_mask(self.seat))
+
+    @cached_property
+    def history(self) -> tuple[Event, ...]:
+        """What the seat saw happen; empty unless the game keeps a log."""
+        return tuple(self._sample.table.log or ())
+
+    def action_name(self, action: SupportsIndex) -> str:
+        return self._sample.action_name(action)
+
+    def action_id(self, name: str) -> int:
+        return self._sample.action_id(name)
+
+    def sample_game(self, seed: SupportsIndex) -> Game:
+        """A whole game that fits this seat's knowledge, for search."""
+        return self._sample.determinize(seed, self.seat)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Every named field."""
+        fields = {"seat": self.seat}
+        for name in dir(type(self)):
+            kind = getattr(type(self), name)
+            if isinstance(kind, property | cached_property) and not name.startswith("_"):
+                value = getattr(self, name)
+                fields[name] = value.tolist() if isinstance(value, np.ndarray) else value
+        return fields
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.as_dict() == other.as_dict()
+
+    __hash__ = None  # type: ignore[assignment]
+
+
+def _frozen(array: A) -> A:
+    array.flags.writeable = False
+    return array

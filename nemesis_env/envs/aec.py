@@ -1,0 +1,130 @@
+"""The PettingZoo AEC environment. It does its own checks, so it needs no wrappers."""
+
+from typing import Any, cast
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from nemesis_env.core.chance import mix
+from nemesis_env.core.errors import IllegalActionError
+from nemesis_env.core.game import Game
+from nemesis_env.core.options import checked_seed, one_of
+from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, box
+
+Observation = dict[str, NDArray[Any]]
+
+
+class NemesisEnv(AECEnv[str, Any, Any]):
+    """Players who are knocked out stay in `agents`, and are terminated with everyone at the end."""
+
+    def __init__(
+        self,
+        game: str = "lockdown",
+        *,
+        render_mode: str | None = None,
+        on_illegal: str = "raise",
+        log: bool = False,
+        **options: Any,
+    ) -> None:
+        self._host = host = Host(game, render_mode, on_illegal, log, options)
+        self.metadata = {
+            "name": f"nemesis_{game}_v0",
+            "render_modes": RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(host.options.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        actions = len(host.definition.action_names)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=box(host.definition.observation),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self.state_space = box(host.definition.state)
+        self.observation_slices = host.definition.observation.slices()
+        self.game = cast(Game, NotStarted())
+        self.agent_selection = self.possible_agents[0]
+        self._next_seed = checked_seed(None)
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """With a seed, deal the game that `new_game` deals; later resets follow from it."""
+        position = self._host.position(options)
+        deal = self._next_seed if seed is None else checked_seed(seed)
+        self._next_seed = mix(deal, -1)
+        self.game = game = position or self._host.deal(deal)
+        self._ledger = self._host.ledger(game)
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = self.terminations.copy()
+        self.agent_selection = self.agents[game.current_player]
+        self._report()
+
+    def observe(self, agent: str) -> Observation:
+        try:
+            seat = self._seats[agent]
+        except KeyError:
+            seat = self._seats[one_of("agent", agent, self._seats)]
+        game = self.game
+        return {"observation": game.observe(seat), "action_mask": game.action_mask(seat)}
+
+    def step(self, action: Any) -> None:
+        game = self.game
+        if game.is_over:
+            self._leave(action)
+            return
+        try:
+            game.step(action)
+        except IllegalActionError as error:
+            self._host.refuse(game, error)
+        if self._ledger.may_owe():
+            self._pay()
+        self.agent_selection = self.possible_agents[game.current_player]
+        if game.table.fate_changes != self._reported:
+            self._report()
+
+    def _pay(self) -> None:
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = reward = self._ledger.collect(seat)
+            self._cumulative_rewards[agent] += reward
+
+    def _report(self) -> None:
+        game = self.game
+        self._reported = game.table.fate_changes
+        self.infos = {agent: game.fate(seat)._asdict() for agent, seat in self._seats.items()}
+        if game.is_over:
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.agent_selection = self.agents[0]
+
+    def _leave(self, action: Any) -> None:
+        if not self.agents:
+            raise IllegalActionError("the game is over and every agent has left; call reset()")
+        if action is not None:
+            raise IllegalActionError(
+                f"the game is over, so the action must be None, not {action!r}"
+            )
+        self._was_dead_step(None)
+
+    def state(self) -> NDArray[np.uint8]:
+        return self.game.state()
+
+    def render(self) -> str | None:
+        """What the selected agent knows, what it lately saw, and its legal actions."""
+        return self._host.render(self.game, self._seats[self.agent_selection])
+
+    def close(self) -> None:
+        """There is nothing to release."""

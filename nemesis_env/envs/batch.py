@@ -1,0 +1,166 @@
+"""Many games stepped at once, with arrays in and out."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import ArrayLike, NDArray
+
+from nemesis_env.bots.pilots import PILOTS
+from nemesis_env.core.chance import mix
+from nemesis_env.core.errors import ActionTypeError, IllegalActionError
+from nemesis_env.core.game import Game
+from nemesis_env.core.options import checked_seed, integer, one_of
+from nemesis_env.core.view import View
+from nemesis_env.envs.host import ON_ILLEGAL, box
+from nemesis_env.envs.loop import Loop, write_outcomes
+from nemesis_env.games import configure
+
+MAX_ENVS = 1 << 18
+
+
+class BatchStep(NamedTuple):
+    """The first three fields are about each slot's next decision, and the rest about the step
+    just played. A finished game restarts at once, so then they are about different games."""
+
+    observation: NDArray[np.uint8]  # (games, observation size)
+    action_mask: NDArray[np.int8]  # (games, actions)
+    player: NDArray[np.int64]  # (games,)
+    rewards: NDArray[np.float32]  # (games, seats)
+    done: NDArray[np.bool_]  # (games,)
+    winners: NDArray[np.bool_]  # (games, seats)
+    survivors: NDArray[np.bool_]  # (games, seats)
+    seed: NDArray[np.int64]  # (games,): the finished deal's, or -1
+    finished: dict[int, Game]  # By slot, for `fate` and the rest of the final position.
+
+
+class BatchEnv:
+    """`bots` maps seats to the built-in bots that play them inside the loop.
+
+    With `reuse_buffers`, each step overwrites the last one's observations and masks.
+    """
+
+    def __init__(
+        self,
+        game: str = "lockdown",
+        num_envs: int = 256,
+        *,
+        seed: int | None = None,
+        bots: Mapping[int, str] | None = None,
+        on_illegal: str = "raise",
+        reuse_buffers: bool = False,
+        **options: Any,
+    ) -> None:
+        definition, dealer = configure(game, options)
+        self.options = dealer.options
+        self.num_envs = integer("num_envs", num_envs, 1, MAX_ENVS)
+        self.players = self.options.players
+        self.observation_space = box(definition.observation)
+        self.action_space = spaces.Discrete(len(definition.action_names))
+        self.state_space = box(definition.state)
+        self.observation_slices = definition.observation.slices()
+        forfeits = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "forfeit"
+        self._loop = Loop(definition, dealer, _seat_bots(bots, self.players), forfeits)
+        self._seed = checked_seed(seed)
+        self._widths = (definition.observation.size, len(definition.action_names))
+        self._buffers = (
+            self._new_buffers() if one_of("reuse_buffers", reuse_buffers, (False, True)) else None
+        )
+
+    def reset(self, seed: int | None = None) -> BatchStep:
+        """Deal new games. The first reset uses the constructor's seed, and later ones follow."""
+        seed = self._seed if seed is None else checked_seed(seed)
+        self._seed = mix(seed, -1)
+        self._loop.reset(self.num_envs, seed)
+        return self._result(bytes(4 * self.num_envs * self.players), {})
+
+    def step(self, actions: ArrayLike) -> BatchStep:
+        """Play one action in every game. If any is refused, none is played."""
+        loop = self._started()
+        array = np.asarray(actions)
+        if array.shape != (self.num_envs,):
+            raise IllegalActionError(
+                f"actions must have shape ({self.num_envs},), not {array.shape}"
+            )
+        if array.dtype.kind not in "iu":
+            raise ActionTypeError(f"actions must be integers, not {array.dtype}")
+        finished: dict[int, Game] = {}
+        return self._result(
+            loop.step(array.astype("<i8", copy=False).tobytes(), finished), finished
+        )
+
+    def sample_actions(self) -> NDArray[np.int64]:
+        """A uniformly random legal action for each game."""
+        return np.frombuffer(bytearray(self._started().sample()), "<i8")
+
+    def state(self) -> NDArray[np.uint8]:
+        """Each deciding seat's observation followed by the secrets, for centralised critics."""
+        states = bytearray(self.num_envs * self._loop.definition.state.size)
+        self._started().reveal(states)
+        return np.ndarray((self.num_envs, self._loop.definition.state.size), np.uint8, states)
+
+    def view(self, index: int) -> View:
+        """The deciding seat's view of one game."""
+        game = self._game(index)
+        return game.view(game.current_player)
+
+    def game(self, index: int) -> Game:
+        """A copy of one game, secrets included."""
+        return self._game(index).clone()
+
+    def _game(self, index: int) -> Game:
+        return self._started().game(integer("index", index, 0, self.num_envs - 1))
+
+    def _started(self) -> Loop:
+        if not self._loop.slots:
+            raise RuntimeError("call reset() before using the batch")
+        return self._loop
+
+    def _new_buffers(self) -> tuple[bytearray, bytearray]:
+        return bytearray(self.num_envs * self._widths[0]), bytearray(
+            self.num_envs * self._widths[1]
+        )
+
+    def _result(self, rewards: bytes, finished: dict[int, Game]) -> BatchStep:
+        games, by_seat = self.num_envs, (self.num_envs, self.players)
+        observations, masks = self._buffers or self._new_buffers()
+        observation: NDArray[np.uint8] = np.ndarray(
+            (games, self._widths[0]), np.uint8, observations
+        )
+        action_mask: NDArray[np.int8] = np.ndarray((games, self._widths[1]), np.int8, masks)
+        if self._buffers:
+            observation.fill(0)
+            action_mask.fill(0)
+        players = bytearray(games)
+        self._loop.observe(observations, masks, players)
+        winners, survivors = bytearray(games * self.players), bytearray(games * self.players)
+        write_outcomes(finished, winners, survivors)
+        seed = np.empty(games, np.int64)
+        seed.fill(-1)
+        for index, game in finished.items():
+            seed[index] = game.seed
+        return BatchStep(
+            observation,
+            action_mask,
+            np.frombuffer(players, np.uint8).astype(np.int64),
+            np.ndarray(by_seat, "<f4", bytearray(rewards)),
+            seed >= 0,
+            np.ndarray(by_seat, np.bool_, winners),
+            np.ndarray(by_seat, np.bool_, survivors),
+            seed,
+            finished,
+        )
+
+
+def _seat_bots(bots: object, players: int) -> list[str]:
+    if not isinstance(bots, Mapping | None):
+        raise ValueError(f'bots must map seats to names, as in {{1: "random"}}, not {bots!r}')
+    names = [""] * players
+    for seat, name in (bots or {}).items():
+        names[integer("a seat in bots", seat, 0, players - 1)] = one_of(
+            "a batch's bot", name, PILOTS
+        )
+    if all(names):
+        raise ValueError("bots must leave at least one seat for the caller")
+    return names

@@ -1,0 +1,82 @@
+"""What the PettingZoo and Gymnasium environments share: one game, its rewards and its spaces."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from nemesis_env.core.errors import ActionTypeError, IllegalActionError
+from nemesis_env.core.game import Game
+from nemesis_env.core.layout import Layout
+from nemesis_env.core.ledger import Ledger
+from nemesis_env.core.options import one_of
+from nemesis_env.games import configure
+
+ON_ILLEGAL = ("raise", "forfeit")
+RENDER_MODES = ["ansi"]
+
+
+def box(layout: Layout) -> spaces.Box[np.uint8]:
+    return spaces.Box(0, np.frombuffer(layout.highs(), np.uint8), dtype=np.uint8)
+
+
+class Host:
+    def __init__(
+        self,
+        game: str,
+        render_mode: str | None,
+        on_illegal: str,
+        log: bool,
+        options: dict[str, Any],
+    ) -> None:
+        self.definition, self.dealer = configure(game, options)
+        self.options = self.dealer.options
+        self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
+        self.forfeits = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "forfeit"
+        self.log = one_of("log", log, (False, True)) or render_mode is not None
+
+    def deal(self, seed: int) -> Game:
+        return Game(self.definition, self.options, self.dealer.deal(seed, self.log))
+
+    def position(self, options: Mapping[str, Any] | None) -> Game | None:
+        """A copy of the game that `reset(options={"game": game})` starts from, if any."""
+        game = (options or {}).get("game")
+        if game is None:
+            return None
+        if not isinstance(game, Game):
+            raise ValueError(f'options["game"] must be a Game from new_game, not {game!r}')
+        if (game.options.game, game.players) != (self.options.game, self.options.players):
+            raise ValueError(
+                f'options["game"] is {game.options.game} for {game.players} players, '
+                f"but this environment is {self.options.game} for {self.options.players}"
+            )
+        if game.is_over:
+            raise ValueError('options["game"] is already over')
+        position = game.clone()
+        if self.log and position.table.log is None:
+            position.table.log = []
+        return position
+
+    def ledger(self, game: Game) -> Ledger:
+        return Ledger(game, self.options.reward == "shaped")
+
+    def refuse(self, game: Game, error: IllegalActionError) -> None:
+        """Answer an illegal action. One of the wrong type is a fault even when others forfeit."""
+        if not self.forfeits or isinstance(error, ActionTypeError) or game.is_over:
+            raise error
+        game.forfeit()
+
+    def render(self, game: Game, seat: int) -> str | None:
+        return None if self.render_mode is None else str(game.view(seat))
+
+
+class NotStarted:
+    """Stands in for the game until the first reset."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        raise RuntimeError("call reset() before using the environment")

@@ -1,0 +1,134 @@
+"""The compiled loop beneath BatchEnv."""
+
+from typing import Any, final
+
+from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_i64_le
+from mypy_extensions import i64, mypyc_attr
+
+from nemesis_env.bots.pilots import PILOTS, Pilot, RandomBot
+from nemesis_env.core.chance import mix
+from nemesis_env.core.definition import Dealer, Definition
+from nemesis_env.core.errors import IllegalActionError
+from nemesis_env.core.game import Game
+from nemesis_env.core.layout import write_set
+from nemesis_env.core.ledger import Ledger
+
+
+@final
+@mypyc_attr(serializable=True)
+class Slot:
+    """One place in the batch. Its games depend on its own seed alone, not on the batch's size."""
+
+    def __init__(self, loop: "Loop", seed: i64) -> None:
+        self.seed = seed
+        self.draws: i64 = 0
+        self.pilots: list[Pilot | None] = [PILOTS[bot]() if bot else None for bot in loop.bots]
+        self.sampler = RandomBot(self._draw())
+        self.ledger = self._deal(loop)
+
+    def _draw(self) -> i64:
+        self.draws += 1
+        return mix(self.seed, self.draws)
+
+    def _deal(self, loop: "Loop") -> Ledger:
+        # Bots can, very rarely, finish a game before the caller's first decision.
+        while True:
+            game = Game(loop.definition, loop.dealer.options, loop.dealer.deal(self._draw(), False))
+            ledger = Ledger(game, loop.shaped)
+            luck = self._draw()
+            for seat, pilot in enumerate(self.pilots):
+                if pilot is not None:
+                    pilot.reset(seat, luck)
+            self.let_pilots_play(game)
+            if not game.table.over:
+                return ledger
+
+    def restart(self, loop: "Loop") -> None:
+        self.ledger = self._deal(loop)
+
+    def let_pilots_play(self, game: Game) -> None:
+        table = game.table
+        while not table.over:
+            pilot = self.pilots[table.decider]
+            if pilot is None:
+                return
+            table.play(pilot.pick(table))
+
+
+@final
+@mypyc_attr(serializable=True)
+class Loop:
+    """`bots` names the built-in bot of each seat, or is empty for a seat that the caller plays."""
+
+    def __init__(
+        self, definition: Definition[Any], dealer: Dealer, bots: list[str], forfeits: bool
+    ) -> None:
+        self.definition = definition
+        self.dealer = dealer
+        self.bots = bots
+        self.forfeits = forfeits
+        self.shaped: bool = dealer.options.reward == "shaped"
+        self.slots: list[Slot] = []
+
+    def reset(self, size: i64, seed: i64) -> None:
+        self.slots = [Slot(self, mix(seed, index)) for index in range(size)]
+
+    def game(self, index: int) -> Game:
+        return self.slots[index].ledger.game
+
+    def check(self, actions: bytes) -> None:
+        for index in range(len(self.slots)):
+            game = self.slots[index].ledger.game
+            action = read_i64_le(actions, 8 * index)
+            if not game.table.offers.holds(action):
+                raise IllegalActionError(f"in game {index} of the batch, {game.refusal(action)}")
+
+    def step(self, actions: bytes, finished: dict[int, Game]) -> bytes:
+        """Play little-endian int64 actions, and return float32 rewards by game and seat."""
+        if not self.forfeits:
+            self.check(actions)
+        rewards = BytesWriter()
+        for index in range(len(self.slots)):
+            slot = self.slots[index]
+            ledger = slot.ledger
+            game = ledger.game
+            action = read_i64_le(actions, 8 * index)
+            if self.forfeits and not game.table.offers.holds(action):
+                game.forfeit()
+            else:
+                game.table.play(action)
+                slot.let_pilots_play(game)
+            owed = ledger.may_owe()
+            for seat in range(game.table.players):
+                write_f32_le(rewards, ledger.collect(seat) if owed else 0.0)
+            if game.table.over:
+                finished[index] = game
+                slot.restart(self)
+        return rewards.getvalue()
+
+    def observe(self, observations: bytearray, masks: bytearray, players: bytearray) -> None:
+        """Write over zeros, for the deciding seat of each game."""
+        size = self.definition.observation.size
+        actions: i64 = len(self.definition.action_names)
+        for index in range(i64(len(self.slots))):
+            table = self.slots[index].ledger.game.table
+            self.definition.observe(table, table.decider, observations, index * size)
+            table.offers.mark(masks, index * actions)
+            players[index] = table.decider
+
+    def reveal(self, states: bytearray) -> None:
+        size = self.definition.state.size
+        for index in range(i64(len(self.slots))):
+            self.definition.reveal(self.slots[index].ledger.game.table, states, index * size)
+
+    def sample(self) -> bytes:
+        actions = BytesWriter()
+        for slot in self.slots:
+            write_i64_le(actions, slot.sampler.pick(slot.ledger.game.table))
+        return actions.getvalue()
+
+
+def write_outcomes(finished: dict[int, Game], winners: bytearray, survivors: bytearray) -> None:
+    for index, game in finished.items():
+        write_set(winners, index * game.players, game.table.winners)
+        write_set(survivors, index * game.players, game.table.survivors)

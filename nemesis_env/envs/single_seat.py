@@ -1,0 +1,126 @@
+"""The Gymnasium environment: one seat, with bots in the others."""
+
+import copy
+import os
+from collections.abc import Sequence
+from typing import Any, cast
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from nemesis_env.bots.loading import load_bot
+from nemesis_env.bots.protocol import Bot, ask, reset_bot
+from nemesis_env.core.chance import SEED_LIMIT
+from nemesis_env.core.errors import IllegalActionError
+from nemesis_env.core.game import Game
+from nemesis_env.core.options import checked_seed, integer
+from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, box
+
+Observation = NDArray[np.uint8]
+
+
+class SingleSeatEnv(gymnasium.Env[Observation, Any]):
+    """If the seat is knocked out, its last step plays the game to the end and pays the result.
+
+    `opponents` is one bot for all the other seats, or one for each, clockwise from the learner.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - Gymnasium's own form
+
+    def __init__(
+        self,
+        game: str = "lockdown",
+        *,
+        opponents: str | Bot | Sequence[str | Bot] = "random",
+        seat: int | None = None,
+        render_mode: str | None = None,
+        on_illegal: str = "raise",
+        log: bool = False,
+        **options: Any,
+    ) -> None:
+        self._host = host = Host(game, render_mode, on_illegal, log, options)
+        players = host.options.players
+        self._fixed_seat = None if seat is None else integer("seat", seat, 0, players - 1)
+        self._opponents = _line_up(opponents, players - 1)
+        self.render_mode = render_mode
+        self.observation_space = box(host.definition.observation)
+        self.action_space = gymnasium.spaces.Discrete(len(host.definition.action_names))
+        self.observation_slices = host.definition.observation.slices()
+        self.game = cast(Game, NotStarted())
+        self.seat = self._fixed_seat or 0
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        position = self._host.position(options)
+        seed = None if seed is None else checked_seed(seed)
+        super().reset(seed=seed)
+        self._start(position or self._host.deal(self._draw(SEED_LIMIT) if seed is None else seed))
+        # Bots can, very rarely, finish a game before the learner's first decision.
+        while self.game.is_over:
+            if position is not None:
+                raise ValueError(f'seat {self.seat} has no decision left in options["game"]')
+            self._start(self._host.deal(self._draw(SEED_LIMIT)))
+        return self.game.observe(self.seat), self._info()
+
+    def _draw(self, limit: int) -> int:
+        return int(self.np_random.integers(limit))
+
+    def _start(self, game: Game) -> None:
+        self.game = game
+        self.seat = self._draw(game.players) if self._fixed_seat is None else self._fixed_seat
+        self._ledger = self._host.ledger(game)
+        for steps, bot in enumerate(self._opponents, 1):
+            reset_bot(bot, (self.seat + steps) % game.players, self._draw(SEED_LIMIT))
+        self._let_opponents_play()
+
+    def _let_opponents_play(self) -> None:
+        game = self.game
+        while not game.is_over and game.current_player != self.seat:
+            bot = self._opponents[(game.current_player - self.seat) % game.players - 1]
+            game.step(ask(bot, game))
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        game = self.game
+        if not game.is_over and game.current_player != self.seat:
+            raise RuntimeError("an opponent failed during the last step; call reset()")
+        try:
+            game.step(action)
+        except IllegalActionError as error:
+            self._host.refuse(game, error)
+        self._let_opponents_play()
+        reward = self._ledger.collect(self.seat)
+        return game.observe(self.seat), reward, game.is_over, False, self._info()
+
+    def _info(self) -> dict[str, Any]:
+        game, seat = self.game, self.seat
+        return {"seat": seat, "action_mask": game.action_mask(seat), **game.fate(seat)._asdict()}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self.game.action_mask(self.seat).view(np.bool_)
+
+    def state(self) -> NDArray[np.uint8]:
+        return self.game.state()
+
+    def render(self) -> Any:
+        return self._host.render(self.game, self.seat)
+
+
+def _line_up(opponents: object, seats: int) -> list[Bot]:
+    if not isinstance(opponents, list | tuple):
+        # An object gets a copy for each seat, so that no seat's secrets reach another.
+        return [_bot(copy.deepcopy(opponents)) for _ in range(seats)]
+    if len(opponents) != seats:
+        raise ValueError(f"opponents must be one bot or a list of {seats}, not of {len(opponents)}")
+    return [_bot(opponent) for opponent in opponents]
+
+
+def _bot(opponent: object) -> Bot:
+    if isinstance(opponent, str | os.PathLike):
+        return load_bot(os.fspath(opponent))
+    if isinstance(opponent, type) or not isinstance(opponent, Bot):
+        raise ValueError(
+            f"an opponent must be a bot's name or an object with act(), not {opponent!r}"
+        )
+    return opponent

@@ -1,0 +1,1 @@
+"""Nemesis: Lockdown. Ids such as L-NOISE-3 refer to docs/rules/."""

@@ -1,0 +1,141 @@
+"""One player's Character, with all that the player holds and has seen."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from nemesis_env.core.bits import NONE, count
+from nemesis_env.lockdown.content.characters import copies_of
+from nemesis_env.lockdown.content.fates import ACTIVE, DEAD
+from nemesis_env.lockdown.content.tokens import CONTINGENCIES
+
+_NO_FACES: Final = bytes(len(CONTINGENCIES))
+
+
+@final
+class Character:
+    def __init__(self, seat: i64 = 0) -> None:
+        self.seat = seat
+        self.role: i64 = NONE  # Until the draft.
+        self.status: i64 = ACTIVE
+        self.room: i64 = 0  # Once off the map, the last Room.
+        self.way_out: i64 = NONE  # The status in which they reached safety.
+        self.safe_order: i64 = 0  # 1 for the first to reach safety, and so on.
+        self.cause_of_death: i64 = NONE
+        self.qualified = False  # Survived with their Objective met.
+
+        self.hand: i64 = 0
+        self.deck: i64 = 0
+        self.discards: i64 = 0
+        self.exposed: i64 = 0  # Action cards that everyone can work out are in the hand.
+        # What scans have proved: at least so many such cards are owned, and are in the hand.
+        self.known_infected: i64 = 0
+        self.known_clean: i64 = 0
+        self.infected_in_hand: i64 = 0
+        self.clean_in_hand: i64 = 0
+
+        self.light_wounds: i64 = 0
+        self.wounds: i64 = 0
+        self.dressed: i64 = 0
+        self.slime = False
+        self.larva = False
+        self.signal = False
+        self.knowledge: i64 = 0
+        self.token_active = False
+
+        self.passed = False
+        self.turns: i64 = 0  # This round, like the next two.
+        self.actions_taken: i64 = 0
+        self.moved = False
+        self.last_action: i64 = NONE
+        self.chased_by: i64 = 0  # Intruders that will follow an Escape.
+
+        self.items = b""  # Pieces, ascending: Inventory and Hand slots together.
+        self.kinds: i64 = 0  # The kinds of those pieces.
+        self.bound = b""  # Pairs of pieces that share a Hand slot.
+        self.quest_locked = True
+
+        self.objectives: i64 = 0
+        self.dealt_objectives: i64 = 0
+        self.chose_objective = False
+        self.dealt_seen_by: i64 = 0  # Seats that saw the Objectives before the choice,
+        self.kept_seen_by: i64 = 0  # and after it.
+
+        self.tokens: i64 = 0  # Positions of the Contingency tokens held,
+        self.tokens_seen: i64 = 0  # and of those whose face is known.
+        self.lost_faces = _NO_FACES  # By design: seen, but since shuffled into the Pool.
+        self.css_seen: i64 = 0
+        self.tiles_seen: i64 = 0
+        self.exploration_seen: i64 = 0
+
+    def copy(self) -> "Character":
+        twin = Character(self.seat)
+        twin.role = self.role
+        twin.status = self.status
+        twin.room = self.room
+        twin.way_out = self.way_out
+        twin.safe_order = self.safe_order
+        twin.cause_of_death = self.cause_of_death
+        twin.qualified = self.qualified
+        twin.hand = self.hand
+        twin.deck = self.deck
+        twin.discards = self.discards
+        twin.exposed = self.exposed
+        twin.known_infected = self.known_infected
+        twin.known_clean = self.known_clean
+        twin.infected_in_hand = self.infected_in_hand
+        twin.clean_in_hand = self.clean_in_hand
+        twin.light_wounds = self.light_wounds
+        twin.wounds = self.wounds
+        twin.dressed = self.dressed
+        twin.slime = self.slime
+        twin.larva = self.larva
+        twin.signal = self.signal
+        twin.knowledge = self.knowledge
+        twin.token_active = self.token_active
+        twin.passed = self.passed
+        twin.turns = self.turns
+        twin.actions_taken = self.actions_taken
+        twin.moved = self.moved
+        twin.last_action = self.last_action
+        twin.chased_by = self.chased_by
+        twin.items = self.items
+        twin.kinds = self.kinds
+        twin.bound = self.bound
+        twin.quest_locked = self.quest_locked
+        twin.objectives = self.objectives
+        twin.dealt_objectives = self.dealt_objectives
+        twin.chose_objective = self.chose_objective
+        twin.dealt_seen_by = self.dealt_seen_by
+        twin.kept_seen_by = self.kept_seen_by
+        twin.tokens = self.tokens
+        twin.tokens_seen = self.tokens_seen
+        twin.lost_faces = self.lost_faces
+        twin.css_seen = self.css_seen
+        twin.tiles_seen = self.tiles_seen
+        twin.exploration_seen = self.exploration_seen
+        return twin
+
+    @property
+    def active(self) -> bool:
+        return self.status == ACTIVE
+
+    @property
+    def alive(self) -> bool:
+        return self.status != DEAD
+
+    @property
+    def hand_size(self) -> i64:
+        return count(self.hand)
+
+    @property
+    def cards(self) -> i64:
+        return self.hand | self.deck | self.discards
+
+    @property
+    def undressed(self) -> i64:
+        """The Serious Wounds that have an effect. Any one of them makes the Character bleed."""
+        return self.wounds & ~self.dressed
+
+    def holds_card(self, label: i64) -> bool:
+        return self.hand & copies_of(label) != 0

@@ -1,0 +1,63 @@
+"""Lockdown as the rest of the package sees it."""
+
+from collections.abc import Mapping
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from nemesis_env.core.bits import NONE, has
+from nemesis_env.core.definition import Dealer, Definition, Fate
+from nemesis_env.core.options import parse_options
+from nemesis_env.lockdown import encode, layout
+from nemesis_env.lockdown.actions import ACTIONS
+from nemesis_env.lockdown.content.fates import CAUSES, STATUSES, WAYS_OUT
+from nemesis_env.lockdown.content.rule_sets import RULE_SETS
+from nemesis_env.lockdown.dealing import LockdownDealer
+from nemesis_env.lockdown.decisions import DECISION_INDEX, DECISIONS
+from nemesis_env.lockdown.progress import progress
+from nemesis_env.lockdown.redraw import redraw
+from nemesis_env.lockdown.state import State
+from nemesis_env.lockdown.view import LockdownView
+
+
+@final
+class Lockdown(Definition[State]):
+    def __init__(self) -> None:
+        super().__init__("lockdown", 1, 1, tuple(ACTIONS.names), layout.OBSERVATION, layout.STATE)
+
+    def dealer(self, options: Mapping[str, Any]) -> Dealer:
+        return LockdownDealer(parse_options(self.name, {"rules": list(RULE_SETS)}, options))
+
+    def copy(self, g: State) -> State:
+        return g.copy()
+
+    def redraw(self, g: State, seat: i64) -> None:
+        redraw(g, seat)
+
+    def observe(self, g: State, seat: i64, out: bytearray, start: i64) -> None:
+        encode.observe(g, seat, out, start)
+
+    def reveal(self, g: State, out: bytearray, start: i64) -> None:
+        encode.reveal(g, out, start)
+
+    def progress(self, g: State, seat: i64) -> float:
+        return progress(g, g.crew[seat])
+
+    def fate(self, g: State, seat: i64) -> Fate:
+        c = g.crew[seat]
+        cause = "" if c.cause_of_death == NONE else CAUSES[c.cause_of_death]
+        result = ""
+        if has(g.winners, seat):
+            result = "won"
+        elif g.over and not c.alive:
+            result = "died"
+        elif g.over:
+            outrun = c.qualified and g.winners != 0
+            result = "beaten_to_safety" if outrun else "objective_failed"
+        return Fate(STATUSES[c.status], WAYS_OUT.get(c.way_out, ""), cause, result)
+
+    def decision(self, g: State) -> str:
+        return DECISIONS[DECISION_INDEX[type(g.agenda[-1])]][1]
+
+    def view(self, sample: Any, seat: int) -> Any:
+        return LockdownView(sample, seat)

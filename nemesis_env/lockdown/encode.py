@@ -1,0 +1,477 @@
+"""Writing one seat's knowledge as bytes. Each function writes over zeros, from `o` onwards."""
+
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from nemesis_env.core.agenda import Step
+from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
+from nemesis_env.core.deck import Deck
+from nemesis_env.core.layout import write_set
+from nemesis_env.lockdown import actions, context
+from nemesis_env.lockdown import layout as at
+from nemesis_env.lockdown.character import Character
+from nemesis_env.lockdown.content.board import (
+    ALL_ROOMS,
+    EXIT_ROOM,
+    EXITS,
+    ISOLATION_ROOM,
+    LONGEST_WALK,
+    SECTION_OF,
+    TECHNICAL,
+    TILE_ROOMS,
+    across,
+    corridor_at,
+    distance,
+)
+from nemesis_env.lockdown.content.characters import (
+    ACTION_CARDS,
+    CONTAMINATION,
+    CONTAMINATION_LABEL,
+    DECKS,
+    FIRST_CONTAMINATION,
+    INFECTED,
+    SEARCHES,
+)
+from nemesis_env.lockdown.content.computer import LOCK_DOWN
+from nemesis_env.lockdown.content.intruders import (
+    ATTACK_COPIES,
+    ATTACK_DESIGN,
+    BLANK,
+    SPECIES_OF,
+    TOKENS,
+    TOKENS_OF,
+    WEAKNESS_KNOWLEDGE,
+)
+from nemesis_env.lockdown.content.items import (
+    DECK_PIECES,
+    DECK_SIZE,
+    FIRST_CRAFTED,
+    FIRST_OBJECT,
+    KIND_OF,
+    LABELS,
+    WEAPONS,
+)
+from nemesis_env.lockdown.content.objectives import NEEDS
+from nemesis_env.lockdown.content.tiles import POD_ROOMS
+from nemesis_env.lockdown.content.tokens import (
+    ACTIVE_TOKEN,
+    CONTINGENCY_DESIGN,
+    CSS_DESIGN,
+    CSS_TOKENS,
+    EXPLORATION_SYMBOL,
+    SILENCE,
+)
+from nemesis_env.lockdown.decisions import DECISION_INDEX
+from nemesis_env.lockdown.effects.language import EFFECTS
+from nemesis_env.lockdown.redraw import objectives_seen
+from nemesis_env.lockdown.rules.intruders import ranked
+from nemesis_env.lockdown.rules.items import free_slots, is_kind, label_of, objects_in
+from nemesis_env.lockdown.rules.movement import SkipToken
+from nemesis_env.lockdown.rules.objectives import FIRST_DEAD, conditions_met
+from nemesis_env.lockdown.rules.wounds import wound_designs
+from nemesis_env.lockdown.state import State
+
+_EGG_KIND: Final[i64] = KIND_OF[FIRST_OBJECT]
+_FIRST_CRAFTED_KIND: Final[i64] = KIND_OF[FIRST_CRAFTED]
+_AMMO_PLACE: Final = bytes(
+    [at.LOADED_LABELS.index(n) if n in at.LOADED_LABELS else 0 for n in range(len(LABELS))]
+)
+_DECK_PLACE: Final = bytes(
+    [count(deck & below(card)) for deck in DECKS for card in range(FIRST_CONTAMINATION)]
+)
+_PODS_LAUNCHED: Final = bytes(
+    [
+        sum(
+            [
+                1 << pod
+                for pod, tile in enumerate(members(POD_ROOMS))
+                if has(CSS_TOKENS[d].launches, tile)
+            ]
+        )
+        for d in CSS_DESIGN
+    ]
+)
+
+
+def _recent_kind(name: str) -> int:
+    kinds = {"do:move": "move", "do:careful_move": "move", "do:shoot": "fight", "do:melee": "fight"}
+    kind = kinds.get(name, name.removeprefix("do:").partition(":")[0])
+    return at.RECENT_KINDS.index(kind if kind in at.RECENT_KINDS else "other")
+
+
+_RECENT_KIND: Final = bytes([_recent_kind(name) for name in actions.ACTIONS.names])
+
+
+def nearness(start: i64, end: i64) -> i64:
+    """Larger when closer, so that 0 can mean unknown."""
+    return LONGEST_WALK + 1 - distance(start, end)
+
+
+def observe(g: State, seat: i64, out: bytearray, o: i64) -> None:
+    me = g.crew[seat]
+    needs = _write_objectives(g, me, out, o)
+    _write_clocks(g, me, out, o)
+    _write_supplies(g, out, o)
+    _write_tokens(g, me, out, o)
+    _write_map(g, out, o)
+    for steps in range(g.players):
+        c = g.crew[g.seat_after(seat, steps)]
+        start = o + at.FIRST_SEAT + steps * at.SEAT_SIZE
+        _write_seat(g, c, me, out, start)
+        out[start + at.S_TARGET] = needs >> (FIRST_DEAD + c.seat) & 1
+    if me.role != NONE:
+        _write_surroundings(g, me, out, o)
+        _write_holdings(g, me, out, o)
+    if seat == g.decider:
+        _write_decision(g, me, g.agenda[-1], out, o)
+
+
+def _flag(value: bool) -> i64:
+    return 1 if value else 0
+
+
+def _write_clocks(g: State, me: Character, out: bytearray, o: i64) -> None:
+    out[o + at.SETTINGS] = _flag(g.coop)
+    out[o + at.SETTINGS + 1] = _flag(g.switches != 0)
+    out[o + at.SEAT_NUMBER + me.seat] = 1
+    out[o + at.TIME + g.time] = 1
+    out[o + at.CLOCKS] = g.time
+    if g.alert != NONE:
+        out[o + at.CLOCKS + 1] = g.time + 1 - g.alert
+    if g.autodestruction != NONE:
+        out[o + at.CLOCKS + 2] = g.time + 1 - g.autodestruction
+    flags = o + at.FLAGS
+    out[flags] = _flag(g.event_phase)
+    out[flags + 1] = _flag(g.turn == me.seat)
+    out[flags + 2] = _flag(g.adrenaline)
+    out[flags + 3] = _flag(g.backup_power)
+    out[flags + 4] = _flag(g.backup_restored)
+    out[flags + 5] = _flag(g.rover_away)
+    out[flags + 6] = _flag(g.gate_open)
+    out[flags + 7] = _flag(g.isolation_open)
+    out[flags + 8] = _flag(g.autodestruction_red)
+    out[flags + 9] = _flag(g.intruder_seen)
+    out[flags + 10] = _flag(g.queen_dead)
+    if g.turn == me.seat and g.actions_left > 0:
+        out[o + at.ACTIONS_LEFT] = g.actions_left
+    write_set(out, o + at.POWER, g.powered)
+    for place in range(len(g.power_tokens)):
+        out[o + at.POWER_TOKENS + place] = g.power_tokens[place] + 1
+    out[o + at.ELEVATOR + SECTION_OF[g.elevator]] = 1
+    if g.venting != NONE:
+        out[o + at.VENTING] = g.venting + 1
+        out[o + at.VENTING + 1] = _flag(g.venting == me.room)
+
+
+def _write_supplies(g: State, out: bytearray, o: i64) -> None:
+    out[o + at.MARKERS] = g.fire_markers - count(g.fire)
+    out[o + at.MARKERS + 1] = g.malfunction_markers - count(g.malfunction)
+    for species in range(len(TOKENS_OF)):
+        out[o + at.BAG + species] = count(g.bag & TOKENS_OF[species])
+    out[o + at.NEST_EGGS] = count(g.nest_eggs)
+    _write_weaknesses(g, g.weaknesses_revealed, out, o + at.WEAKNESSES)
+    rest = g.researched
+    while rest:
+        out[o + at.RESEARCHED + KIND_OF[FIRST_OBJECT + lowest(rest)] - _EGG_KIND] = 1
+        rest &= rest - 1
+    if g.computer != LOCK_DOWN:  # It stays up if its Malfunction ends the game.
+        out[o + at.COMPUTER + g.computer] = 1
+    for kind in range(i64(5)):
+        out[o + at.STOCK + kind] = count(g.crafted_stock >> 3 * kind & 0b111)
+    write_set(out, o + at.EVENTS_OUT, g.event_deck.discards | g.removed_events)
+    if g.attack_deck.discards:
+        for design in range(len(ATTACK_COPIES)):
+            out[o + at.ATTACKS_OUT + design] = count(g.attack_deck.discards & ATTACK_COPIES[design])
+
+
+def _write_weaknesses(g: State, slots: i64, out: bytearray, start: i64) -> None:
+    for slot in range(slots):
+        out[start + g.weaknesses[slot]] = WEAKNESS_KNOWLEDGE[slot]
+
+
+def _write_tokens(g: State, me: Character, out: bytearray, o: i64) -> None:
+    for token in range(len(g.css_slots)):
+        slot: i64 = g.css_slots[token]
+        if slot:
+            out[o + at.CSS_WAIT + token] = g.time + 1 - slot
+            if slot == g.time:
+                out[o + at.FLAGS + 11] = 1
+        if has(me.css_seen, token):
+            write_set(out, o + at.CSS_PODS + 4 * token, _PODS_LAUNCHED[g.css_faces[token]] << 1 | 1)
+    if g.shuffled_tokens:
+        for design in range(len(me.lost_faces)):
+            out[o + at.RULED_OUT + design] = me.lost_faces[design]
+    rest = me.tokens_seen & ~bit(ACTIVE_TOKEN)
+    write_set(out, o + at.TOKENS_SEEN - 1, rest)
+    while rest:
+        out[o + at.RULED_OUT + CONTINGENCY_DESIGN[g.contingency_faces[lowest(rest)]]] += 1
+        rest &= rest - 1
+    write_set(out, o + at.TOKEN_HOLDERS - 1, g.pool)
+    for steps in range(g.players):
+        rest = g.crew[g.seat_after(me.seat, steps)].tokens
+        while rest:
+            out[o + at.TOKEN_HOLDERS - 1 + lowest(rest)] = steps + 2
+            rest &= rest - 1
+
+
+def _write_map(g: State, out: bytearray, o: i64) -> None:
+    write_set(out, o + at.UNEXPLORED, ALL_ROOMS & ~g.explored)
+    write_set(out, o + at.FIRE, g.fire)
+    write_set(out, o + at.MALFUNCTION, g.malfunction)
+    write_set(out, o + at.NOISE, g.noise)
+    write_set(out, o + at.CLOSED, g.closed_doors)
+    write_set(out, o + at.DESTROYED, g.destroyed_doors)
+    rest = g.explored & TILE_ROOMS
+    while rest:
+        room = lowest(rest)
+        rest &= rest - 1
+        out[o + at.COUNTERS + room] = g.counters[room]
+    rest = g.figures
+    while rest:
+        figure = lowest(rest)
+        rest &= rest - 1
+        room = g.figure_rooms[figure]
+        if not out[o + at.INTRUDERS + room]:  # The figures come largest first.
+            out[o + at.LARGEST + room] = BLANK - SPECIES_OF[figure]
+        out[o + at.INTRUDERS + room] += 1
+    rest = g.floor_objects
+    while rest:
+        out[o + at.OBJECTS + g.object_rooms[lowest(rest)]] += 1
+        rest &= rest - 1
+
+
+def _write_tiles(
+    g: State, me: Character, rooms: i64, out: bytearray, numbers: i64, near: i64
+) -> None:
+    while rooms:
+        room = lowest(rooms)
+        rooms &= rooms - 1
+        out[numbers + g.tiles[room]] = room + 1
+        out[near + g.tiles[room]] = nearness(me.room, room)
+
+
+def _write_surroundings(g: State, me: Character, out: bytearray, o: i64) -> None:
+    room = me.room
+    out[o + at.POSITION + room] = 1
+    known = (g.explored | me.tiles_seen) & TILE_ROOMS
+    _write_tiles(g, me, known, out, o + at.TILE_ROOMS, o + at.TILE_NEARNESS)
+    rest = me.exploration_seen & ~g.explored
+    while rest:
+        seen = lowest(rest)
+        rest &= rest - 1
+        out[o + at.TOKEN_SYMBOLS + EXPLORATION_SYMBOL[g.exploration[seen]] - SILENCE] = seen + 1
+    out[o + at.HERE_TILE + g.tiles[room]] = 1
+    out[o + at.HERE_FLAGS] = _flag(g.in_darkness(me))
+    out[o + at.HERE_FLAGS + 1] = _flag(g.in_combat(me))
+    out[o + at.HERE_FLAGS + 2] = g.fire >> room & 1
+    out[o + at.HERE_FLAGS + 3] = g.malfunction >> room & 1
+    rest = objects_in(g, room)
+    while rest:
+        out[o + at.HERE_OBJECTS + KIND_OF[FIRST_OBJECT + lowest(rest)] - _EGG_KIND] += 1
+        rest &= rest - 1
+    out[o + at.HERE_OBJECTS + 3] = g.counters[room]
+    aiming = g.decider == me.seat and g.declared.room != NONE and not g.declared.announced
+    _write_intruders(g, g.declared.room if aiming else room, out, o + at.HERE_INTRUDERS)
+    _write_exits(g, room, out, o + at.EXITS)
+    out[o + at.LANDMARK_NEARNESS] = nearness(room, ISOLATION_ROOM)
+    out[o + at.LANDMARK_NEARNESS + 1] = nearness(room, EXIT_ROOM)
+
+
+def _write_intruders(g: State, room: i64, out: bytearray, start: i64) -> None:
+    if has(g.intruder_rooms, room):
+        figures = ranked(g, room)
+        for rank in range(len(figures)):
+            if figures[rank] != NONE:
+                out[start + rank] = min(g.injuries[figures[rank]] + 1, 16)
+
+
+def _write_exits(g: State, room: i64, out: bytearray, start: i64) -> None:
+    peopled = g.character_rooms()
+    for exit_ in range(i64(EXITS)):
+        corridor = corridor_at(room, exit_)
+        out[start] = g.noise >> corridor & 1
+        if corridor == TECHNICAL:
+            out[start + 1] = 1
+        else:
+            beyond = across(corridor, room)
+            out[start + 2] = g.closed_doors >> corridor & 1
+            out[start + 3] = ~g.explored >> beyond & 1
+            out[start + 4] = g.fire >> beyond & 1
+            out[start + 5] = g.intruder_rooms >> beyond & 1
+            out[start + 6] = peopled >> beyond & 1
+            out[start + 7] = _flag(
+                distance(beyond, ISOLATION_ROOM) < distance(room, ISOLATION_ROOM)
+            )
+            out[start + 8] = _flag(distance(beyond, EXIT_ROOM) < distance(room, EXIT_ROOM))
+        start += at.EXIT_FIELDS
+
+
+def _write_cards(cards: i64, out: bytearray, start: i64) -> None:
+    """Action cards by label."""
+    write_set(out, start, (cards & ACTION_CARDS) >> 1)
+    if cards & 1:
+        out[start] += 1
+
+
+def _write_kinds(pieces: bytes, out: bytearray, start: i64) -> None:
+    for piece in pieces:
+        out[start + KIND_OF[piece]] += 1
+
+
+def _write_holdings(g: State, me: Character, out: bytearray, o: i64) -> None:
+    _write_cards(me.hand, out, o + at.HAND)
+    if me.hand & CONTAMINATION:
+        out[o + at.HAND_CONTAMINATION] = count(me.hand & CONTAMINATION)
+        out[o + at.HAND_CONTAMINATION + 1] = me.infected_in_hand
+        out[o + at.HAND_CONTAMINATION + 2] = me.clean_in_hand
+    _write_kinds(me.items, out, o + at.ITEMS)
+    for piece in me.items:
+        if g.ammo[piece]:
+            out[o + at.AMMO + _AMMO_PLACE[label_of(me.items, piece)]] = g.ammo[piece]
+    out[o + at.FREE_SLOTS] = max(free_slots(me), 0)
+    _write_foreseen(g.event_deck, me.seat, out, o + at.FORESEEN_EVENTS)
+    _write_foreseen(g.attack_deck, me.seat, out, o + at.FORESEEN_ATTACKS)
+
+
+def _write_foreseen(deck: Deck, seat: i64, out: bytearray, start: i64) -> None:
+    if deck.peeker == seat:
+        write_set(out, start, deck.peeked if deck.top == NONE else bit(deck.top))
+
+
+def _write_objectives(g: State, me: Character, out: bytearray, o: i64) -> i64:
+    """Returns the conditions that the seat's own Objectives name."""
+    write_set(out, o + at.OBJECTIVE, me.objectives)
+    needs = NEEDS[lowest(me.objectives)] | NEEDS[highest(me.objectives)]
+    write_set(out, o + at.UNMET, needs & ~conditions_met(g, me) & below(FIRST_DEAD))
+    for steps in range(1, g.players):
+        seen = objectives_seen(g.crew[g.seat_after(me.seat, steps)], me.seat)
+        start = o + at.OTHER_OBJECTIVES + (steps - 1) * at.MODE_OBJECTIVES
+        write_set(out, start, seen >> at.MODE_OBJECTIVES if g.coop else seen)
+    return needs
+
+
+def _write_seat(g: State, c: Character, me: Character, out: bytearray, o: i64) -> None:
+    out[o + at.S_STATUS + c.status] = 1
+    out[o + at.S_TOKENS] = count(c.tokens)
+    out[o + at.S_TOKENS + 1] = count(c.tokens_seen & ~bit(ACTIVE_TOKEN))
+    out[o + at.S_MARKS + 6] = _flag(c.seat == g.first_player)
+    if c.role == NONE:
+        return
+    out[o + at.S_ROLE + c.role] = 1
+    out[o + at.S_KNOWLEDGE] = c.knowledge
+    out[o + at.S_SAFE_ORDER] = c.safe_order
+    out[o + at.S_MARKS] = _flag(c.slime)
+    out[o + at.S_MARKS + 1] = _flag(c.larva)
+    out[o + at.S_MARKS + 2] = _flag(c.signal)
+    out[o + at.S_MARKS + 3] = _flag(c.token_active)
+    out[o + at.S_MARKS + 4] = _flag(not c.quest_locked)
+    out[o + at.S_MARKS + 5] = _flag(c.passed)
+    out[o + at.S_ROOM] = c.room + 1
+    if c.active and me.role != NONE:
+        out[o + at.S_NEAR] = nearness(me.room, c.room)
+        out[o + at.S_HERE] = _flag(c.room == me.room)
+    _write_piles(c, out, o)
+    out[o + at.S_WOUND_COUNTS] = c.light_wounds
+    if c.wounds:
+        out[o + at.S_WOUND_COUNTS + 1] = count(c.wounds)
+        write_set(out, o + at.S_WOUNDS, wound_designs(c.undressed))
+    for held in c.items:
+        piece: i64 = held
+        if piece >= FIRST_OBJECT:
+            out[o + at.S_OBJECTS + KIND_OF[piece] - _EGG_KIND] += 1
+        else:
+            out[o + at.S_INVENTORY + min(piece, DECK_PIECES) // DECK_SIZE] += 1
+            if is_kind(piece, WEAPONS):
+                out[o + at.S_AMMO] += g.ammo[piece]
+    if c.last_action != NONE:
+        out[o + at.S_RECENT + _RECENT_KIND[c.last_action]] = 1
+
+
+def _write_piles(c: Character, out: bytearray, o: i64) -> None:
+    out[o + at.S_PILES] = c.hand_size
+    out[o + at.S_PILES + 1] = count(c.deck)
+    rest = c.discards & ACTION_CARDS
+    if rest & SEARCHES == 0b10:
+        rest ^= SEARCHES  # The two Searches are alike.
+    while rest:
+        out[o + at.S_DISCARDS + _DECK_PLACE[c.role * FIRST_CONTAMINATION + lowest(rest)]] = 1
+        rest &= rest - 1
+    if c.cards & CONTAMINATION:
+        out[o + at.S_CONTAMINATION] = count(c.cards & CONTAMINATION)
+        out[o + at.S_CONTAMINATION + 1] = count(c.discards & CONTAMINATION)
+        out[o + at.S_CONTAMINATION + 2] = c.known_infected
+        out[o + at.S_CONTAMINATION + 3] = c.known_clean
+
+
+def _write_decision(g: State, me: Character, step: Step[Any], out: bytearray, o: i64) -> None:
+    out[o + at.DECISION + DECISION_INDEX[type(step)]] = 1
+    out[o + at.STAGE] = context.stage(step)
+    other = context.other_party(step)
+    if other != NONE:
+        out[o + at.OTHER_PARTY + lowest(g.relative(bit(other), me.seat))] = 1
+        _write_trade(g, step, out, o)
+    _write_declaration(g, me, out, o)
+    if g.picked_contamination:
+        out[o + at.PICKED + CONTAMINATION_LABEL] = g.picked_contamination
+    attacker = context.attacker(step)
+    if attacker != NONE:
+        out[o + at.ATTACKER + attacker] = 1
+    if g.attack != NONE:
+        out[o + at.ATTACK_CARD + ATTACK_DESIGN[g.attack]] = 1
+    token = context.bag_token(step)
+    if token != NONE:
+        out[o + at.SURPRISE] = TOKENS[token].light
+        out[o + at.SURPRISE + 1] = TOKENS[token].dark
+    if g.face != NONE:
+        out[o + at.FACE + g.face] = 1
+    if g.event != NONE:
+        out[o + at.EVENT + g.event] = 1
+    if isinstance(step, SkipToken):
+        out[o + at.SYMBOL + EXPLORATION_SYMBOL[g.exploration[me.room]] - SILENCE] = 1
+
+
+def _write_declaration(g: State, me: Character, out: bytearray, o: i64) -> None:
+    declared = g.declared
+    _write_cards(
+        g.picked_cards if declared.announced else g.picked_cards | declared.played_card,
+        out,
+        o + at.PICKED,
+    )
+    if declared.effect != NONE:
+        out[o + at.EFFECT + EFFECTS[declared.effect].name_index] = 1
+    if declared.lent != NONE:
+        out[o + at.EFFECT + EFFECTS[declared.lent].name_index] = 1
+    out[o + at.AIMED_AT] = declared.room + 1
+    out[o + at.AIMED_AT + 1] = _flag(declared.seat == me.seat)
+    if declared.action != NONE and not declared.announced:
+        out[o + at.OWED] = declared.cost - count(g.picked_cards)
+
+
+def _write_trade(g: State, step: Step[Any], out: bytearray, o: i64) -> None:
+    giving, getting = context.trade_sides(g, step)
+    out[o + at.GIVING] = len(giving)
+    _write_kinds(getting, out, o + at.GETTING)
+
+
+def reveal(g: State, out: bytearray, o: i64) -> None:
+    seat = max(g.decider, 0)
+    observe(g, seat, out, o)
+    out[o + at.ACTIVE_CONTINGENCY + CONTINGENCY_DESIGN[g.contingency_faces[ACTIVE_TOKEN]]] = 1
+    _write_tiles(
+        g, g.crew[seat], TILE_ROOMS, out, o + at.TRUE_TILE_ROOMS, o + at.TRUE_TILE_NEARNESS
+    )
+    for room in members(ALL_ROOMS & ~g.explored):
+        out[o + at.TRUE_SYMBOLS + room] = EXPLORATION_SYMBOL[g.exploration[room]] - SILENCE + 1
+    for token in range(len(g.css_faces)):
+        write_set(out, o + at.TRUE_CSS + 3 * token, _PODS_LAUNCHED[g.css_faces[token]])
+    _write_weaknesses(g, len(g.weaknesses), out, o + at.TRUE_WEAKNESSES)
+    for steps in range(g.players):
+        c = g.crew[g.seat_after(seat, steps)]
+        start = o + at.FIRST_PRIVATE + steps * at.PRIVATE_SIZE
+        _write_cards(c.hand, out, start + at.P_HAND)
+        out[start + at.P_HAND + CONTAMINATION_LABEL] = count(c.hand & CONTAMINATION)
+        out[start + at.P_INFECTED] = count(c.cards & INFECTED)
+        out[start + at.P_INFECTED + 1] = count(c.hand & INFECTED)
+        _write_kinds(c.items, out, start + at.P_ITEMS)
+        write_set(out, start + at.P_OBJECTIVES, c.objectives)

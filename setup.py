@@ -1,0 +1,31 @@
+"""Compiles the engine with mypyc. Everything else about the package is in pyproject.toml."""
+
+import os
+import sys
+from glob import glob
+
+from mypyc.build import mypycify
+from setuptools import setup
+
+ENGINE = ["nemesis_env/core/*.py", "nemesis_env/lockdown/**/*.py"]
+HOT_LOOPS = ["nemesis_env/bots/pilots.py", "nemesis_env/envs/loop.py"]
+# These are off the hot path, and lean on Python features that mypyc lacks or slows.
+INTERPRETED = {"__init__", "errors", "log", "options", "records", "text", "view"}
+
+
+def extensions():
+    # A compiled module beside its source would hide edits, so editable installs stay interpreted.
+    if not {"bdist_wheel", "build_ext"} & set(sys.argv):
+        return []
+    sources = sorted(path for pattern in ENGINE for path in glob(pattern, recursive=True))
+    sources = [path for path in sources if os.path.basename(path)[:-3] not in INTERPRETED]
+    # The build environment has none of the libraries that the interpreted modules import.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    modules = mypycify([*flags, *sources, *HOT_LOOPS], opt_level="2", debug_level="0")
+    if sys.platform == "linux":
+        for module in modules:  # Lets the compiler inline the small helpers.
+            module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+    return modules
+
+
+setup(ext_modules=extensions())
