@@ -19,8 +19,8 @@ def extensions():
         return []
     sources = sorted(path for pattern in ENGINE for path in glob(pattern, recursive=True))
     sources = [path for path in sources if os.path.basename(path)[:-3] not in INTERPRETED]
-    # The build environment has none of the libraries that the interpreted modules import.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    # Whatever is not compiled counts as untyped, so the build needs none of our dependencies.
+    flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
     modules = mypycify([*flags, *sources, *HOT_LOOPS], opt_level="2", debug_level="0")
     if sys.platform == "linux":
         for module in modules:  # Lets the compiler inline the small helpers.

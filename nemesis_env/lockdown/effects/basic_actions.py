@@ -20,7 +20,6 @@ from nemesis_env.lockdown.content.items import (
 )
 from nemesis_env.lockdown.content.tiles import POWER_ROOMS, TILES, tiles
 from nemesis_env.lockdown.content.wounds import GUTS
-from nemesis_env.lockdown.effects import targets, verbs
 from nemesis_env.lockdown.effects.computer import computer_action
 from nemesis_env.lockdown.effects.language import Effect, Only, Part, Use, Verb, verb
 from nemesis_env.lockdown.effects.situation import (
@@ -37,13 +36,24 @@ from nemesis_env.lockdown.effects.situation import (
     POWERED,
     QUEST_LOCKED,
 )
+from nemesis_env.lockdown.effects.targets import (
+    FLOOR_OBJECT,
+    NEIGHBOUR,
+    QUARRY_HERE,
+    ACraftedKind,
+    AnExit,
+    AnItem,
+    own_item,
+    passable_exits,
+)
+from nemesis_env.lockdown.effects.verbs import GIVE_UP, TAKE_CRAFTED, move
 from nemesis_env.lockdown.rules import ending, fighting, items, movement, searching, trade
 from nemesis_env.lockdown.rules.noise import roll_noise
 from nemesis_env.lockdown.state import State
 
 
 def _exits_to_quiet_rooms(g: State, c: Character) -> i64:
-    exits = targets.passable_exits(g, c)
+    exits = passable_exits(g, c)
     for exit_ in members(exits):
         if not CORRIDORS_OF[across(corridor_at(c.room, exit_), c.room)] & ~g.noise:
             exits &= ~bit(exit_)
@@ -55,7 +65,7 @@ def _component(symbol: i64) -> Part:
         first, second = RECIPES[g.declared.choice]
         return items.labels(c.items, second if symbol else first)
 
-    return targets.AnItem(choices, optional=True)
+    return AnItem(choices, optional=True)
 
 
 def _reach_bunker(g: State, c: Character) -> None:
@@ -86,28 +96,28 @@ _AT_THE_GATE: Final = OUT_OF_COMBAT | IN_EXIT_ROOM | GATE_OPEN
 BASIC_ACTIONS: Final = [_basic(use) for use in [
     Use(1, ANY_TIME, Effect(
         "move", "Move to a neighbouring Room; in Combat, each Intruder here attacks first",
-        targets.NEIGHBOUR, verbs.move(movement.PLAINLY)), moves=True),
+        NEIGHBOUR, move(movement.PLAINLY)), moves=True),
     Use(2, OUT_OF_COMBAT, Effect(
         "careful_move", "Move, and place a Noise marker instead of rolling",
-        targets.AnExit(_exits_to_quiet_rooms), verbs.move(movement.CAREFULLY)), moves=True),
+        AnExit(_exits_to_quiet_rooms), move(movement.CAREFULLY)), moves=True),
     Use(1, OUT_OF_COMBAT | OBJECT_ON_FLOOR, Effect(
-        "pick_up", "Pick up an Object", targets.FLOOR_OBJECT,
+        "pick_up", "Pick up an Object", FLOOR_OBJECT,
         Verb(lambda g, c: items.take_object(g, c, g.declared.item - FIRST_OBJECT)))),
     Use(1, OUT_OF_COMBAT | IN_COMPANY, Effect(
         "trade", "Open trading among everyone here", Verb(trade.open_trade))),
     Use(1, OUT_OF_COMBAT | HAS_COMPONENT, Effect(
         "craft", "Give up two components for a Crafted Item",
-        targets.ACraftedKind(lambda g, c: searching.craftable(g, c, from_one_component=False)),
-        _component(0), _component(1), verbs.GIVE_UP,
-        Verb(lambda g, c: items.spend(g, c, g.declared.second_item)), verbs.TAKE_CRAFTED)),
+        ACraftedKind(lambda g, c: searching.craftable(g, c, from_one_component=False)),
+        _component(0), _component(1), GIVE_UP,
+        Verb(lambda g, c: items.spend(g, c, g.declared.second_item)), TAKE_CRAFTED)),
     Use(1, HAS_QUARRY, Effect(
         "shoot", "Spend 1 Ammo to shoot an Intruder or the Eggs here",
-        targets.AnItem(lambda g, c: items.loaded(g, c, WEAPONS)), targets.QUARRY_HERE,
+        AnItem(lambda g, c: items.loaded(g, c, WEAPONS)), QUARRY_HERE,
         Verb(fighting.shoot))),
     Use(1, HAS_QUARRY, Effect(
         "melee",
         "Strike the Eggs, or an Intruder: gain Contamination, and a Serious Wound on a miss",
-        targets.QUARRY_HERE, Verb(fighting.melee))),
+        QUARRY_HERE, Verb(fighting.melee))),
     Use(1, OUT_OF_COMBAT, computer_action(
         "Take one option of the face-up Computer card", AT_COMPUTER | POWERED), hindered_by=GUTS),
     Use(2, _AT_THE_GATE, Effect("leave_by_rover", "Take the Rover to the Bunker", _drive)),
@@ -137,15 +147,9 @@ _ARMOURIES: Final[i64] = tiles("repository", *[t.id for t in TILES if t.colour =
 QUESTS: Final = {
     "survivor": _quest("Be in a red Room or the Repository", _standing_in(_ARMOURIES)),
     "lab_rat": _quest("Have 4 or more Knowledge", needs=KNOWLEDGE_4),
-    "xenobiologist": _quest(
-        "Give up an Egg or Carcass", targets.own_item(SPECIMENS), verbs.GIVE_UP
-    ),
+    "xenobiologist": _quest("Give up an Egg or Carcass", own_item(SPECIMENS), GIVE_UP),
     "hacker": _quest("Be in the Power Generator or Backup Power Supply", _standing_in(POWER_ROOMS)),
-    "janitor": _quest(
-        "Give up a tool component", targets.own_item(with_component("tool")), verbs.GIVE_UP
-    ),
-    "sentry": _quest(
-        "Give up a battery component", targets.own_item(with_component("battery")), verbs.GIVE_UP
-    ),
+    "janitor": _quest("Give up a tool component", own_item(with_component("tool")), GIVE_UP),
+    "sentry": _quest("Give up a battery component", own_item(with_component("battery")), GIVE_UP),
 }
 USES_BY_ROLE: Final = [[*BASIC_ACTIONS, QUESTS[id_]] for id_ in ROLE_IDS]

@@ -13,7 +13,6 @@ from nemesis_env.lockdown.content.board import ALL_ROOMS, CORRIDORS_OF, exits_to
 from nemesis_env.lockdown.content.characters import CARD_IDS, CLEAN
 from nemesis_env.lockdown.content.items import COLOURS, ENERGY_WEAPONS, WEAPONS, kinds, piece
 from nemesis_env.lockdown.content.tiles import CONTAMINATED_ROOM, TILES
-from nemesis_env.lockdown.effects import targets, verbs
 from nemesis_env.lockdown.effects.computer import computer_action, face_up_options
 from nemesis_env.lockdown.effects.language import EFFECTS, Effect, Use, Verb, verb
 from nemesis_env.lockdown.effects.resolution import ExtraComputerOption
@@ -37,6 +36,44 @@ from nemesis_env.lockdown.effects.situation import (
     WHITE_OR_YELLOW,
     WORKING,
     YELLOW,
+)
+from nemesis_env.lockdown.effects.targets import (
+    ANY_ITEM,
+    COMPANION,
+    EXPLORED_ENTRANCE,
+    INTRUDER_HERE,
+    NEIGHBOUR,
+    UNDRESSED_WOUND,
+    AnExit,
+    ARoom,
+    OneOf,
+    from_stock,
+    own_item,
+    refillable,
+)
+from nemesis_env.lockdown.effects.verbs import (
+    FLIP_POWER,
+    GIVE_UP,
+    LOOK_AT_TILES,
+    LOSE_SLIME,
+    LOWER_COUNTER,
+    MOVE_INTRUDER,
+    OTHER_ELEVATOR_ROOM,
+    REMOVE_FIRE,
+    REMOVE_MALFUNCTION,
+    REPAIR,
+    RIDE,
+    TAKE_CRAFTED,
+    TOGGLE_DOOR,
+    contaminate,
+    draw,
+    dress,
+    empty_their_hand,
+    gain_knowledge,
+    has_uses,
+    holding_at_most,
+    move,
+    rest,
 )
 from nemesis_env.lockdown.rules import (
     cards,
@@ -69,7 +106,7 @@ def _search(g: State, c: Character) -> None:
 def _rushed_analysis(g: State, c: Character) -> None:
     if c.hand & CLEAN:
         knowledge.gain_knowledge(g, c, 1)
-    verbs.rest(g, c, c.hand)
+    rest(g, c, c.hand)
 
 
 @verb()
@@ -131,7 +168,7 @@ class KeepOnTop(Choice[State]):
         g.whisper(bit(self.seat), "on_top", template, self.seat, deck.top)
 
 
-@verb(test=lambda g, c: verbs.has_uses(g, c, _PROBE_ARM))
+@verb(test=lambda g, c: has_uses(g, c, _PROBE_ARM))
 def _vivisect(g: State, c: Character) -> None:
     items.use_ammo(g, _PROBE_ARM)
     intruders.injure(g, g.declared.intruder, 1 + c.knowledge // 2, c)
@@ -160,59 +197,59 @@ def _plan(needs: i64) -> Use:
     free_action = Effect(
         "room_action", "Use your Room's Action for free", needs=needs | WORKING, lends=room_effects
     )
-    return Use(0, OUT_OF_COMBAT, free_action, verbs.LOOK_AT_TILES)
+    return Use(0, OUT_OF_COMBAT, free_action, LOOK_AT_TILES)
 
 
 CARD_ACTIONS: Final = {
     "search": Use(0, OUT_OF_COMBAT, Effect(
         "search", "Lower the Item Counter, draw 2 Items of the Room's colour and keep one",
-        targets.OneOf(actions.DECK, lambda g, c: _DECKS_OF_TILE[g.tiles[c.room]]),
-        verbs.LOWER_COUNTER, _search)),
+        OneOf(actions.DECK, lambda g, c: _DECKS_OF_TILE[g.tiles[c.room]]),
+        LOWER_COUNTER, _search)),
     "rest": Use(0, OUT_OF_COMBAT, Effect(
         "rest", "Scan your hand: clean cards are removed, and an Infected one infects you",
-        Verb(lambda g, c: verbs.rest(g, c, c.hand), CONTAMINATED_HAND))),
+        Verb(lambda g, c: rest(g, c, c.hand), CONTAMINATED_HAND))),
     "demolition": Use(0, ANY_TIME,
         Effect("destroy_door", "Destroy an adjacent Closed Door",
-               targets.AnExit(lambda g, c: exits_to(c.room, g.closed_doors)),
+               AnExit(lambda g, c: exits_to(c.room, g.closed_doors)),
                Verb(lambda g, c: doors.destroy_doors(g, bit(g.declared.corridor)))),
         Effect("sabotage", "Put a Malfunction in your Room",
                Verb(lambda g, c: facility.break_room(g, c.room), WORKING,
                     lambda g, c: facility.can_malfunction(g, c.room)))),
-    "repairs": Use(1, OUT_OF_COMBAT, verbs.REMOVE_MALFUNCTION),
+    "repairs": Use(1, OUT_OF_COMBAT, REMOVE_MALFUNCTION),
 
     # Survivor
     "desperate_attack": Use(0, IN_COMBAT, Effect(
         "desperate_attack",
         "Gain Contamination and deal 2 Injuries; if the Intruder stays, it attacks",
-        targets.INTRUDER_HERE, verbs.contaminate, _desperate_blow)),
+        INTRUDER_HERE, contaminate, _desperate_blow)),
     "obstinate": Use(0, OUT_OF_COMBAT,
         Effect("draw_for_wounds", "Draw a card for each Serious Wound", _draw_for_wounds),
         Effect("dress", "Give up an Item to dress a Serious Wound",
-               targets.ANY_ITEM, targets.UNDRESSED_WOUND, verbs.GIVE_UP, verbs.dress)),
+               ANY_ITEM, UNDRESSED_WOUND, GIVE_UP, dress)),
     "vents": Use(1, OUT_OF_COMBAT | AT_ENTRANCE, Effect(
         "crawl", "Go to an explored Room with an entrance, attacked as by an Adult in Darkness",
-        targets.EXPLORED_ENTRANCE, verbs.move(movement.AMBUSHED))),
+        EXPLORED_ENTRANCE, move(movement.AMBUSHED))),
     "distraction": Use(0, IN_COMBAT, Effect(
         "distraction",
         "Give up an Item: you, another Character or both move with no escape attacks",
-        targets.ANY_ITEM, targets.NEIGHBOUR, targets.COMPANION,
+        ANY_ITEM, NEIGHBOUR, COMPANION,
         # With a companion named: do you go too?
-        targets.OneOf(actions.YES, lambda g, c: 0 if g.declared.seat == NONE else 1,
+        OneOf(actions.YES, lambda g, c: 0 if g.declared.seat == NONE else 1,
                       declinable=True),
-        verbs.GIVE_UP, _slip_away)),
+        GIVE_UP, _slip_away)),
 
     # Lab Rat
-    "basic_repairs": Use(2, OUT_OF_COMBAT, verbs.REMOVE_MALFUNCTION),
+    "basic_repairs": Use(2, OUT_OF_COMBAT, REMOVE_MALFUNCTION),
     "weird_metabolism": Use(0, ANY_TIME,
-        verbs.LOSE_SLIME,
+        LOSE_SLIME,
         Effect("metabolise", "Discard a Contamination card and draw 2",
-               _metabolise, verbs.draw(2))),
+               _metabolise, draw(2))),
     "sensitive_hearing": Use(0, OUT_OF_COMBAT,
         Effect("remove_noise", "Remove the Noise from an adjacent corridor",
-               targets.AnExit(lambda g, c: exits_to(c.room, g.noise)),
+               AnExit(lambda g, c: exits_to(c.room, g.noise)),
                Verb(lambda g, c: facility.remove_noise(g, bit(g.declared.corridor)))),
         Effect("add_noise", "Put Noise in a quiet adjacent corridor",
-               targets.AnExit(lambda g, c: exits_to(c.room, ~g.noise)),
+               AnExit(lambda g, c: exits_to(c.room, ~g.noise)),
                Verb(lambda g, c: facility.add_noise(g, bit(g.declared.corridor))))),
 
     # Xenobiologist
@@ -221,40 +258,40 @@ CARD_ACTIONS: Final = {
     "workspace_plan": _plan(WHITE_OR_GREEN),
     "field_experience": Use(0, ANY_TIME,
         Effect("gain_knowledge", "Lower the Item Counter and gain 1 Knowledge",
-               verbs.LOWER_COUNTER, verbs.gain_knowledge(1)),
+               LOWER_COUNTER, gain_knowledge(1)),
         Effect("foresee_events", "See the top 2 Events; put one on top and one underneath",
                _foresee(1), needs=KNOWLEDGE_4),
         Effect("foresee_attacks", "The same with the Attack deck", _foresee(0), needs=KNOWLEDGE_6)),
     "vivisection": Use(0, IN_COMBAT, Effect(
         "vivisection", "Spend a use of the Probe Arm to deal 1 Injury, and 1 for every 2 Knowledge",
-        targets.INTRUDER_HERE, _vivisect)),
+        INTRUDER_HERE, _vivisect)),
 
     # Hacker
     "recharge": Use(0, OUT_OF_COMBAT | POWERED, Effect(
-        "reload", "Add 2 Ammo to an Energy Weapon", targets.refillable(ENERGY_WEAPONS),
+        "reload", "Add 2 Ammo to an Energy Weapon", refillable(ENERGY_WEAPONS),
         Verb(lambda g, c: items.add_ammo(g, g.declared.item, 2)))),
     "neuralink": Use(0, OUT_OF_COMBAT, computer_action(
         "Take a Computer Action", HALF_A_COMPUTER)),
     "bypass": Use(1, OUT_OF_COMBAT,
         Effect("computer", "Take any of the Computer card's options, each once", _more_options,
                needs=POWERED | AT_COMPUTER, lends=face_up_options),
-        verbs.FLIP_POWER),
+        FLIP_POWER),
     "it_works_for_me": Use(1, OUT_OF_COMBAT, Effect(
         "repair", "Remove your Room's Malfunction; you may then use its Computer, if powered",
-        verbs.REPAIR, _computer_if_it_works)),
+        REPAIR, _computer_if_it_works)),
     "master_plan": _plan(AT_COMPUTER),
 
     # Janitor
-    "clean_up": Use(0, OUT_OF_COMBAT, verbs.REMOVE_MALFUNCTION, verbs.REMOVE_FIRE),
+    "clean_up": Use(0, OUT_OF_COMBAT, REMOVE_MALFUNCTION, REMOVE_FIRE),
     "emergency_key": Use(0, OUT_OF_COMBAT,
         Effect("ride_elevator", "Summon the Elevator and ride it, powered or not",
-               verbs.OTHER_ELEVATOR_ROOM, verbs.RIDE, needs=IN_ELEVATOR_ROOM | WORKING),
-        verbs.TOGGLE_DOOR),
+               OTHER_ELEVATOR_ROOM, RIDE, needs=IN_ELEVATOR_ROOM | WORKING),
+        TOGGLE_DOOR),
     "maintenance_plan": _plan(WHITE_OR_YELLOW),
     "jury_rigging": Use(2, OUT_OF_COMBAT | YELLOW, Effect(
         "take_gear", "Lower the Item Counter and take a Flamethrower, Enviro-Suit or Taser",
-        targets.from_stock(kinds("flamethrower", "enviro_suit", "taser")),
-        verbs.LOWER_COUNTER, verbs.TAKE_CRAFTED)),
+        from_stock(kinds("flamethrower", "enviro_suit", "taser")),
+        LOWER_COUNTER, TAKE_CRAFTED)),
     "it_should_work": Use(1, OUT_OF_COMBAT,
         Effect("room_action", "Use your Room's Action despite any Malfunction", lends=room_effects),
         computer_action("Take a Computer Action", UNPOWERED | AT_COMPUTER)),
@@ -262,17 +299,17 @@ CARD_ACTIONS: Final = {
     # Sentry
     "stun": Use(0, ANY_TIME,
         Effect("stun_character", "Another Character here with at most 3 cards discards them all",
-               verbs.holding_at_most(3), verbs.empty_their_hand, needs=IN_COMPANY),
+               holding_at_most(3), empty_their_hand, needs=IN_COMPANY),
         Effect("push_intruder", "Give up a Weapon to push an Intruder into a neighbouring Room",
-               targets.own_item(WEAPONS), targets.INTRUDER_HERE, targets.NEIGHBOUR, verbs.GIVE_UP,
-               verbs.MOVE_INTRUDER, needs=IN_COMBAT)),
+               own_item(WEAPONS), INTRUDER_HERE, NEIGHBOUR, GIVE_UP,
+               MOVE_INTRUDER, needs=IN_COMBAT)),
     "quarantine": Use(1, OUT_OF_COMBAT | AT_COMPUTER, Effect(
         "quarantine", "Close every Door of any one Room",
-        targets.ARoom(_rooms_with_open_door), Verb(seal_room))),
+        ARoom(_rooms_with_open_door), Verb(seal_room))),
     "facility_tour": Use(0, ANY_TIME, Effect(
         "facility_tour",
         "Move, with another Character if you wish; you may skip an Exploration token",
-        targets.NEIGHBOUR, targets.COMPANION,
+        NEIGHBOUR, COMPANION,
         Verb(lambda g, c: movement.move(g, c, g.declared.seat, movement.AS_A_GUIDE)))),
     "defense_plan": _plan(WHITE_OR_RED),
 }  # fmt: skip

@@ -16,8 +16,16 @@ from nemesis_env.lockdown.content.board import (
     SECTION_ROOMS,
 )
 from nemesis_env.lockdown.content.computer import COMPUTER_CARDS, LOCK_DOWN
-from nemesis_env.lockdown.effects import targets, verbs
 from nemesis_env.lockdown.effects.language import Effect, Verb, verb
+from nemesis_env.lockdown.effects.targets import (
+    CSS_TOKEN,
+    ACharacter,
+    ACorridor,
+    ARoom,
+    any_two,
+    token_holders,
+)
+from nemesis_env.lockdown.effects.verbs import GAIN_KNOWLEDGE, PEEK_CSS, TOGGLE, peek_their_tokens
 from nemesis_env.lockdown.rules import facility, intruders
 from nemesis_env.lockdown.state import State
 
@@ -64,33 +72,33 @@ def _holders_in_section(g: State, c: Character) -> i64:
     section: i64 = SECTION_OF[c.room]
     if section == NO_SECTION:
         return 0
-    return targets.token_holders(g, c) & g.seats_in(SECTION_ROOMS[section])
+    return token_holders(g, c) & g.seats_in(SECTION_ROOMS[section])
 
 
-_TWO_PLACES: Final = targets.any_two(actions.POWER_PLACE, lambda g, c: below(len(POWER_PLACES)))
+_TWO_PLACES: Final = any_two(actions.POWER_PLACE, lambda g, c: below(len(POWER_PLACES)))
 
 COMPUTER_OPTIONS: Final = [
     Effect("move_rover", "Send the empty Rover to the Bunker, or back", _move_rover),
-    Effect("peek_css", "Look at a CSS token", targets.CSS_TOKEN, verbs.PEEK_CSS),
+    Effect("peek_css", "Look at a CSS token", CSS_TOKEN, PEEK_CSS),
     Effect(
         "peek_contingencies",
         "Look at the Contingency tokens of another player in your Section",
-        targets.ACharacter(_holders_in_section),
-        verbs.peek_their_tokens,
+        ACharacter(_holders_in_section),
+        peek_their_tokens,
     ),
-    verbs.GAIN_KNOWLEDGE,
+    GAIN_KNOWLEDGE,
     Effect("swap_power", "Swap two Power tokens", *_TWO_PLACES, _swap_power),
     Effect(
         "clear_room",
         "Put out any Room's Fire and make its Intruders retreat",
-        targets.ARoom(lambda g, c: g.fire | g.intruder_rooms),
+        ARoom(lambda g, c: g.fire | g.intruder_rooms),
         _clear_room,
     ),
     Effect(
         "toggle_door",
         "Open or close any Door",
-        targets.ACorridor(lambda g, c: ALL_CORRIDORS & ~g.destroyed_doors),
-        verbs.TOGGLE,
+        ACorridor(lambda g, c: ALL_CORRIDORS & ~g.destroyed_doors),
+        TOGGLE,
     ),
 ]
 

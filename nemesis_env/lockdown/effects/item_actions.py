@@ -31,7 +31,6 @@ from nemesis_env.lockdown.content.items import (
 )
 from nemesis_env.lockdown.content.wounds import HAND
 from nemesis_env.lockdown.declaration import THE_EGGS
-from nemesis_env.lockdown.effects import targets, verbs
 from nemesis_env.lockdown.effects.language import Effect, Use, Verb, verb
 from nemesis_env.lockdown.effects.situation import (
     ANY_TIME,
@@ -45,6 +44,63 @@ from nemesis_env.lockdown.effects.situation import (
     KNOWLEDGE_5,
     OUT_OF_COMBAT,
     UNPOWERED,
+)
+from nemesis_env.lockdown.effects.targets import (
+    INTRUDER_HERE,
+    NEIGHBOUR,
+    POOL_TOKEN,
+    QUARRY_HERE,
+    ACharacter,
+    AMember,
+    AnExit,
+    AnIntruder,
+    AnItem,
+    ARoom,
+    any_two,
+    contingency_token,
+    css_on_track,
+    exits_where,
+    intruders_in,
+    other_entrances,
+    others_tokens,
+    own_item,
+    quarry_in,
+    refillable,
+    token_holders,
+    unexplored,
+)
+from nemesis_env.lockdown.effects.verbs import (
+    DRESS_WOUND,
+    GAIN_KNOWLEDGE,
+    GIVE_UP,
+    HEAL_LIGHT,
+    HEAL_WOUND,
+    LOOK_AT_TILES,
+    LOSE_SLIME,
+    LOWER_COUNTER,
+    MOVE_INTRUDER,
+    OPEN_GATE,
+    PEEK_CSS,
+    PEEK_TILES,
+    PEEK_TOKEN,
+    PUT_OUT_FIRE,
+    REFILL,
+    REMOVE_FIRE,
+    REMOVE_MALFUNCTION,
+    RETREAT,
+    TOGGLE_DOOR,
+    analyse,
+    cure_all,
+    draw,
+    empty_their_hand,
+    flip_power,
+    harm,
+    holding_at_most,
+    move,
+    peek_their_tokens,
+    refill,
+    reshuffle_and_pass,
+    rest,
 )
 from nemesis_env.lockdown.rules import (
     cards,
@@ -86,7 +142,7 @@ def _rooms_with_quarry(g: State, c: Character) -> i64:
     for room in members(neighbours(c.room, 0) | bit(c.room)):
         if has(g.intruder_rooms, room) or fighting.eggs_in(g, room):
             rooms |= bit(room)
-    return targets.exits_where(g, c, rooms)
+    return exits_where(g, c, rooms)
 
 
 @verb()
@@ -116,7 +172,7 @@ def _rooms_that_lure(g: State, c: Character) -> i64:
     for room in members(neighbours(c.room, 0)):
         if _lured(g, room):
             rooms |= bit(room)
-    return targets.exits_where(g, c, rooms)
+    return exits_where(g, c, rooms)
 
 
 @verb()
@@ -164,7 +220,7 @@ def _bind(g: State, c: Character) -> None:
 
 @verb()
 def _caffeine(g: State, c: Character) -> None:
-    verbs.rest(g, c, cards.draw(g, c, 2))
+    rest(g, c, cards.draw(g, c, 2))
 
 
 @verb(CONTAMINATED_HAND)
@@ -199,7 +255,7 @@ def _cut_out_larva(g: State, c: Character) -> None:
 
 @verb()
 def _stab(g: State, c: Character) -> None:
-    verbs.harm(g, c, 1)
+    harm(g, c, 1)
     cards.gain_contamination(g, c)
 
 
@@ -223,7 +279,7 @@ class SwapCards(cards.DiscardAny):
 
 @verb()
 def _tase(g: State, c: Character) -> None:
-    if verbs.harm(g, c, 1):
+    if harm(g, c, 1):
         intruders.retreat(g, g.declared.intruder)
 
 
@@ -235,7 +291,7 @@ def _take_sample(g: State, c: Character) -> None:
 
 def _top_up(held: i64) -> Verb:
     return Verb(
-        lambda g, c: verbs.refill(g, held), test=lambda g, c: g.ammo[held] < items.capacity(g, held)
+        lambda g, c: refill(g, held), test=lambda g, c: g.ammo[held] < items.capacity(g, held)
     )
 
 
@@ -251,16 +307,16 @@ def _rooms_to_command(g: State, c: Character) -> i64:
     rooms = intruders.rooms_holding(g, _obedient(g, c))
     if not neighbours(c.room, g.closed_doors):
         return 0
-    return targets.exits_where(g, c, rooms)
+    return exits_where(g, c, rooms)
 
 
 def _intruders_to_command(g: State, c: Character) -> i64:
-    found = targets.intruders_in(g, g.declared.room)
+    found = intruders_in(g, g.declared.room)
     return found if c.knowledge >= 6 else found & ~bit(QUEEN)
 
 
 _WASH: Final = Verb(lambda g, c: items.use_ammo(g, _WASHER), test=lambda g, c: g.ammo[_WASHER] > 0)
-_TWO_CSS: Final = targets.any_two(actions.CSS_TOKEN, targets.css_on_track)
+_TWO_CSS: Final = any_two(actions.CSS_TOKEN, css_on_track)
 
 
 def _item(cost: i64, when: i64, *effects: Effect) -> Use:
@@ -271,81 +327,81 @@ ITEM_ACTIONS: Final = {
     # Red
     "weapon_battery": _item(1, ANY_TIME,
         Effect("reload", "Refill an Energy Weapon",
-               targets.refillable(ENERGY_WEAPONS), verbs.REFILL),
-        verbs.TOGGLE_DOOR),
+               refillable(ENERGY_WEAPONS), REFILL),
+        TOGGLE_DOOR),
     "grenade": _item(1, ANY_TIME, Effect(
         "grenade", "Here or next door: 2 Injuries to one target, 1 to the others, "
         "and 1 Serious Wound to each Character",
-        targets.AnExit(_rooms_with_quarry),
-        targets.AnIntruder(lambda g, c: targets.quarry_in(g, g.declared.room), optional=True),
+        AnExit(_rooms_with_quarry),
+        AnIntruder(lambda g, c: quarry_in(g, g.declared.room), optional=True),
         _grenade)),
     "thermite_charge": _item(1, ANY_TIME, Effect(
         "thermite", "Here or next door: a Malfunction, Fire, 1 Injury to each Intruder "
         "and 1 Light Wound to each Character",
-        targets.AnExit(lambda g, c: targets.exits_where(g, c, ALL_ROOMS)), _thermite)),
+        AnExit(lambda g, c: exits_where(g, c, ALL_ROOMS)), _thermite)),
     "smoke_grenade": _item(1, IN_COMBAT, Effect(
         "smoke", "Others here discard an Action card, and you move with no escape attacks",
-        targets.NEIGHBOUR, Verb(lambda g, c: g.push_for_each(cards.DiscardOne, g.company(c))),
-        verbs.move(movement.UNSEEN))),
+        NEIGHBOUR, Verb(lambda g, c: g.push_for_each(cards.DiscardOne, g.company(c))),
+        move(movement.UNSEEN))),
     "recon_drone": _item(1, OUT_OF_COMBAT, Effect(
         "peek_tiles", "Look at one unexplored tile and its Exploration token",
-        targets.AMember(actions.ROOM, targets.unexplored), verbs.PEEK_TILES, _recon)),
+        AMember(actions.ROOM, unexplored), PEEK_TILES, _recon)),
     "security_key": _item(1, OUT_OF_COMBAT,
-        verbs.OPEN_GATE,
+        OPEN_GATE,
         Effect("peek_contingencies", "Look at one Contingency token of another player",
-               targets.contingency_token(targets.others_tokens), verbs.PEEK_TOKEN,
+               contingency_token(others_tokens), PEEK_TOKEN,
                needs=AT_COMPUTER)),
     "decoy": _item(1, ANY_TIME, Effect(
         "decoy", "Intruders around a neighbouring Room move into it; those in Combat attack first",
-        targets.AnExit(_rooms_that_lure), _decoy)),
+        AnExit(_rooms_that_lure), _decoy)),
     "extended_magazine": _item(0, OUT_OF_COMBAT, Effect(
         "fit_magazine", "Fix it to an Energy Weapon: 2 more Ammo, and room for 2 more",
-        targets.own_item(ENERGY_WEAPONS), _fit_magazine)),
+        own_item(ENERGY_WEAPONS), _fit_magazine)),
 
     # Yellow
-    "toolbelt": _item(1, OUT_OF_COMBAT, verbs.REMOVE_MALFUNCTION, verbs.TOGGLE_DOOR),
+    "toolbelt": _item(1, OUT_OF_COMBAT, REMOVE_MALFUNCTION, TOGGLE_DOOR),
     "reagent": _item(1, ANY_TIME,
         Effect("reload", "Refill a Flamethrower",
-               targets.refillable(kinds("flamethrower")), verbs.REFILL),
+               refillable(kinds("flamethrower")), REFILL),
         Effect("repel", "An Intruder here retreats",
-               targets.INTRUDER_HERE, verbs.RETREAT, needs=KNOWLEDGE_5 | IN_COMBAT)),
-    "fire_blanket": _item(1, ANY_TIME, verbs.REMOVE_FIRE, verbs.LOSE_SLIME),
+               INTRUDER_HERE, RETREAT, needs=KNOWLEDGE_5 | IN_COMBAT)),
+    "fire_blanket": _item(1, ANY_TIME, REMOVE_FIRE, LOSE_SLIME),
     "duct_tape": _item(1, OUT_OF_COMBAT,
-        verbs.REMOVE_MALFUNCTION,
-        Effect("bind", "Bind two Heavy Items into one Hand slot", targets.AnItem(_first_to_bind),
-               targets.AnItem(_second_to_bind, optional=True), _bind)),
+        REMOVE_MALFUNCTION,
+        Effect("bind", "Bind two Heavy Items into one Hand slot", AnItem(_first_to_bind),
+               AnItem(_second_to_bind, optional=True), _bind)),
     "cave_plans": _item(1, OUT_OF_COMBAT | AT_ENTRANCE, Effect(
         "crawl", "Go to any other Room with an entrance, with no attack",
-        targets.ARoom(targets.other_entrances), verbs.move(movement.PLAINLY))),
-    "clothes": _item(1, OUT_OF_COMBAT, verbs.LOSE_SLIME, verbs.DRESS_WOUND),
+        ARoom(other_entrances), move(movement.PLAINLY))),
+    "clothes": _item(1, OUT_OF_COMBAT, LOSE_SLIME, DRESS_WOUND),
     "power_cell": _item(1, OUT_OF_COMBAT,
-        Effect("flip_power", "Turn your Section's Power on", verbs.flip_power, needs=UNPOWERED),
+        Effect("flip_power", "Turn your Section's Power on", flip_power, needs=UNPOWERED),
         Effect("power_elevator", "Turn the Elevator's Power on",
                Verb(lambda g, c: facility.set_power(g, g.powered | bit(ELEVATOR)), IN_ELEVATOR_ROOM,
                     lambda g, c: not has(g.powered, ELEVATOR)))),
-    "facility_plans": _item(1, OUT_OF_COMBAT, verbs.LOOK_AT_TILES),
+    "facility_plans": _item(1, OUT_OF_COMBAT, LOOK_AT_TILES),
 
     # Green
-    "medkit": _item(1, OUT_OF_COMBAT, verbs.DRESS_WOUND, verbs.HEAL_WOUND),
-    "medical_stapler": _item(1, OUT_OF_COMBAT, verbs.DRESS_WOUND, verbs.HEAL_LIGHT),
+    "medkit": _item(1, OUT_OF_COMBAT, DRESS_WOUND, HEAL_WOUND),
+    "medical_stapler": _item(1, OUT_OF_COMBAT, DRESS_WOUND, HEAL_LIGHT),
     "caffeine_pills": _item(0, ANY_TIME, Effect(
         "caffeine", "Draw 2, and scan any Contamination among them as Rest does", _caffeine)),
     "antiseptic": _item(1, OUT_OF_COMBAT, Effect(
         "antiseptic", "Scan and remove a Contamination card in hand; if Infected, gain a new one",
         _antiseptic)),
     "research_documents": _item(1, OUT_OF_COMBAT,
-        verbs.GAIN_KNOWLEDGE,
+        GAIN_KNOWLEDGE,
         Effect("peek_contingencies", "Look at one token of the Neutral Pool",
-               targets.POOL_TOKEN, verbs.PEEK_TOKEN)),
+               POOL_TOKEN, PEEK_TOKEN)),
     "scalpel": _item(1, ANY_TIME,
         Effect("cut_out_larva", "A Character here loses their Larva and takes 1 Serious Wound",
-               targets.ACharacter(_hosts_here), _cut_out_larva),
-        Effect("injure", "Deal 1 Injury and gain Contamination", targets.QUARRY_HERE, _stab)),
+               ACharacter(_hosts_here), _cut_out_larva),
+        Effect("injure", "Deal 1 Injury and gain Contamination", QUARRY_HERE, _stab)),
     "analyze_toolset": _item(1, OUT_OF_COMBAT,
-        Effect("analyse", "Analyse an Object you carry", targets.own_item(OBJECTS), verbs.analyse),
+        Effect("analyse", "Analyse an Object you carry", own_item(OBJECTS), analyse),
         Effect("scan_hand", "Scan your hand, with no other effect", _scan_hand)),
     "adrenaline": _item(1, ANY_TIME, Effect(
-        "adrenaline", "Draw 1; this turn goes on until you pass", verbs.draw(1), _rush)),
+        "adrenaline", "Draw 1; this turn goes on until you pass", draw(1), _rush)),
     "military_drugs": _item(1, ANY_TIME, Effect(
         "swap_cards", "Discard any cards, then draw that many and 1 more",
         Verb(lambda g, c: g.push(SwapCards(c.seat))))),
@@ -353,21 +409,21 @@ ITEM_ACTIONS: Final = {
     # Crafted
     "neutralizer": _item(1, OUT_OF_COMBAT, Effect(
         "neutralize", "Remove all your Infected cards and your Larva, reshuffle and pass",
-        verbs.cure_all, verbs.reshuffle_and_pass)),
+        cure_all, reshuffle_and_pass)),
     "taser": _item(1, ANY_TIME,
         Effect("injure", "Deal 1 Injury; the Intruder retreats if it lives",
-               targets.QUARRY_HERE, _tase),
+               QUARRY_HERE, _tase),
         Effect("stun_character", "Another Character here discards their hand",
-               verbs.holding_at_most(63), verbs.empty_their_hand, needs=IN_COMPANY)),
+               holding_at_most(63), empty_their_hand, needs=IN_COMPANY)),
 
     # Starting and Quest Items
     "nailgun": _item(1, OUT_OF_COMBAT, Effect(
-        "reload", "Lower the Item Counter and refill it", verbs.LOWER_COUNTER, _top_up(_NAILGUN))),
+        "reload", "Lower the Item Counter and refill it", LOWER_COUNTER, _top_up(_NAILGUN))),
     "probe_arm": _item(1, ANY_TIME,
         Effect("take_sample", "Spend a use to take a new Carcass", _take_sample),
         Effect("reload", "Give up a Toolbelt to refill its uses",
-               targets.own_item(kinds("toolbelt")),
-               verbs.GIVE_UP, _top_up(_PROBE_ARM), needs=OUT_OF_COMBAT)),
+               own_item(kinds("toolbelt")),
+               GIVE_UP, _top_up(_PROBE_ARM), needs=OUT_OF_COMBAT)),
     "wail": _item(1, IN_SECTION,
         Effect("remove_noise", "Clear the Noise from your Section's corridors",
                Verb(lambda g, c: facility.remove_noise(g, _section_corridors(c)), IN_SECTION,
@@ -377,21 +433,21 @@ ITEM_ACTIONS: Final = {
                     lambda g, c: _section_corridors(c) & ~g.noise != 0))),
     "overmind": _item(2, ANY_TIME, Effect(
         "push_intruder", "Move an Intruder here or next door one Room; the Queen needs Knowledge 6",
-        targets.AnExit(_rooms_to_command), targets.AnIntruder(_intruders_to_command, optional=True),
-        targets.ARoom(lambda g, c: neighbours(g.declared.room, g.closed_doors), optional=True),
-        verbs.MOVE_INTRUDER)),
+        AnExit(_rooms_to_command), AnIntruder(_intruders_to_command, optional=True),
+        ARoom(lambda g, c: neighbours(g.declared.room, g.closed_doors), optional=True),
+        MOVE_INTRUDER)),
     "cheat_codes": _item(1, OUT_OF_COMBAT,
-        verbs.OPEN_GATE,
+        OPEN_GATE,
         Effect("peek_contingencies", "Look at another player's Contingency tokens",
-               targets.ACharacter(targets.token_holders), verbs.peek_their_tokens,
+               ACharacter(token_holders), peek_their_tokens,
                needs=AT_COMPUTER),
-        Effect("peek_css", "Look at 2 CSS tokens", *_TWO_CSS, verbs.PEEK_CSS, needs=AT_COMPUTER)),
+        Effect("peek_css", "Look at 2 CSS tokens", *_TWO_CSS, PEEK_CSS, needs=AT_COMPUTER)),
     "pressure_washer": _item(1, ANY_TIME,
-        Effect("put_out_fire", "Spend a use to remove your Room's Fire", _WASH, verbs.PUT_OUT_FIRE),
+        Effect("put_out_fire", "Spend a use to remove your Room's Fire", _WASH, PUT_OUT_FIRE),
         Effect("remove_slime", "Spend a use to remove the Slime of a Character here",
-               targets.ACharacter(_slimed_here), _WASH,
+               ACharacter(_slimed_here), _WASH,
                Verb(lambda g, c: wounds.lose_slime(g, g.crew[g.declared.seat]))),
         Effect("repel", "Spend a use to make an Intruder here retreat",
-               targets.INTRUDER_HERE, _WASH, verbs.RETREAT, needs=IN_COMBAT)),
+               INTRUDER_HERE, _WASH, RETREAT, needs=IN_COMBAT)),
 }  # fmt: skip
 USE_BY_KIND: Final = [ITEM_ACTIONS.get(id_) for id_ in ITEM_IDS]

@@ -21,13 +21,41 @@ from nemesis_env.lockdown.content.items import OBJECTS, kinds
 from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.content.tokens import POWER_TOKENS_ON
 from nemesis_env.lockdown.content.wounds import GUTS
-from nemesis_env.lockdown.effects import targets, verbs
 from nemesis_env.lockdown.effects.language import Effect, Use, Verb, verb
 from nemesis_env.lockdown.effects.situation import (
     ELEVATOR_POWERED,
     KNOWLEDGE_4,
     OUT_OF_COMBAT,
     WORKING,
+)
+from nemesis_env.lockdown.effects.targets import (
+    CSS_TOKEN,
+    EXPLORED_ENTRANCE,
+    FLOOR_OBJECT,
+    POOL_TOKEN,
+    ACharacter,
+    ARoom,
+    contingency_token,
+    from_stock,
+    others_tokens,
+    own_item,
+)
+from nemesis_env.lockdown.effects.verbs import (
+    FLIP_POWER,
+    HEAL_LIGHT,
+    HEAL_WOUND,
+    LOWER_COUNTER,
+    OTHER_ELEVATOR_ROOM,
+    PEEK_CSS,
+    PEEK_TOKEN,
+    TAKE_CRAFTED,
+    analyse,
+    cure,
+    cure_all,
+    force_pass,
+    gain_knowledge,
+    move,
+    reshuffle_and_pass,
 )
 from nemesis_env.lockdown.rules import (
     cards,
@@ -56,13 +84,13 @@ def _pod_is_ready(g: State, c: Character) -> bool:
 @verb(test=_pod_is_ready)
 def _enter_pod(g: State, c: Character) -> None:
     cards.discard(g, c, c.hand)
-    verbs.force_pass(g, c)
+    force_pass(g, c)
     g.boarding = True
 
 
 @verb(test=lambda g, c: c.hand & CONTAMINATION != 0 or c.larva or c.slime)
 def _decontaminate(g: State, c: Character) -> None:
-    verbs.cure(g, c, c.hand)
+    cure(g, c, c.hand)
     wounds.lose_slime(g, c)
 
 
@@ -219,7 +247,7 @@ def _room(*effects: Effect, cost: i64 = 2) -> list[Use]:
 _CARGO_SENDING_SYSTEM: Final = _room(
     Effect("enter_pod", "Discard your hand, pass and wait in this Room's Pod", _enter_pod)
 )
-_INFESTED_ROOM: Final = targets.ARoom(lambda g, c: g.intruder_rooms & ~g.malfunction)
+_INFESTED_ROOM: Final = ARoom(lambda g, c: g.intruder_rooms & ~g.malfunction)
 _DEFENSE: Final = (
     "to put a Malfunction in a Room with Intruders: "
     "1 Injury to each, 1 Serious Wound to each Character"
@@ -230,10 +258,10 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "use_archive",
             "Once: gain 2 Knowledge, activate your token and look at one Contingency token",
-            targets.contingency_token(lambda g, c: g.pool | targets.others_tokens(g, c), True),
-            verbs.gain_knowledge(2),
+            contingency_token(lambda g, c: g.pool | others_tokens(g, c), True),
+            gain_knowledge(2),
             _activate_token,
-            verbs.PEEK_TOKEN,
+            PEEK_TOKEN,
         )
     ),
     "cargo_sending_system_a": _CARGO_SENDING_SYSTEM,
@@ -241,8 +269,8 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "crawl",
             "Go to an explored Room with an entrance, attacked as by an Adult in Darkness",
-            targets.EXPLORED_ENTRANCE,
-            verbs.move(movement.AMBUSHED),
+            EXPLORED_ENTRANCE,
+            move(movement.AMBUSHED),
         )
     ),
     "cooling_system": _room(
@@ -266,24 +294,24 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
             "Dress all your Serious Wounds",
             Verb(lambda g, c: wounds.dress(g, c, c.undressed), test=lambda g, c: c.undressed != 0),
         ),
-        verbs.HEAL_WOUND,
-        verbs.HEAL_LIGHT,
+        HEAL_WOUND,
+        HEAL_LIGHT,
     ),
     "laboratory": _room(
-        Effect("analyse", "Analyse an Object you carry", targets.own_item(OBJECTS), verbs.analyse),
-        Effect("analyse_from_floor", "Analyse an Object here", targets.FLOOR_OBJECT, verbs.analyse),
+        Effect("analyse", "Analyse an Object you carry", own_item(OBJECTS), analyse),
+        Effect("analyse_from_floor", "Analyse an Object here", FLOOR_OBJECT, analyse),
     ),
     "nest": _room(Effect("take_egg", "Take an Egg, then roll for Noise", _take_egg)),
     "power_generator": _room(
         Effect("stop_autodestruction", "Stop a yellow Autodestruction", _stop_autodestruction),
-        verbs.FLIP_POWER,
+        FLIP_POWER,
     ),
     "transmitter_control_room": _room(
         Effect("send_signal", "Send the Signal", _send_signal),
         Effect(
             "read_objectives",
             "Look at the Objectives of another who sent the Signal",
-            targets.ACharacter(_other_senders),
+            ACharacter(_other_senders),
             _read_objectives,
         ),
     ),
@@ -294,8 +322,8 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "control_css",
             "Look at a CSS token, and shift it one slot if you wish",
-            targets.CSS_TOKEN,
-            verbs.PEEK_CSS,
+            CSS_TOKEN,
+            PEEK_CSS,
             Verb(lambda g, c: g.push(ShiftCssToken(c.seat, lowest(g.declared.several)))),
         )
     ),
@@ -304,7 +332,7 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
             "defend_by_counter",
             f"Lower the Item Counter {_DEFENSE}",
             _INFESTED_ROOM,
-            verbs.LOWER_COUNTER,
+            LOWER_COUNTER,
             _open_fire,
         ),
         Effect(
@@ -319,26 +347,26 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "take_gear",
             "Lower the Item Counter and take a Taser or Enviro-Suit",
-            targets.from_stock(kinds("taser", "enviro_suit")),
-            verbs.LOWER_COUNTER,
-            verbs.TAKE_CRAFTED,
+            from_stock(kinds("taser", "enviro_suit")),
+            LOWER_COUNTER,
+            TAKE_CRAFTED,
         )
     ),
     "surgery": _room(
         Effect(
             "surgery",
             "Remove all your Infected cards and Larva, take 1 Light Wound, reshuffle and pass",
-            verbs.cure_all,
+            cure_all,
             Verb(lambda g, c: wounds.light_wound(g, c, BY_ACTION)),
-            verbs.reshuffle_and_pass,
+            reshuffle_and_pass,
         )
     ),
     "testing_lab": _room(
         Effect(
             "take_neutralizer",
             "Take a Neutralizer",
-            targets.from_stock(kinds("neutralizer")),
-            verbs.TAKE_CRAFTED,
+            from_stock(kinds("neutralizer")),
+            TAKE_CRAFTED,
             needs=KNOWLEDGE_4,
         )
     ),
@@ -346,7 +374,7 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "vent",
             "Seal a Room with an entrance; all in it die if it stays sealed until all have passed",
-            targets.ARoom(_ventable),
+            ARoom(_ventable),
             Verb(seal_room),
             _place_venting_token,
         )
@@ -356,8 +384,8 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "take_contingency",
             "Look at a token of the Neutral Pool and keep it",
-            targets.POOL_TOKEN,
-            verbs.PEEK_TOKEN,
+            POOL_TOKEN,
+            PEEK_TOKEN,
             _keep_token,
         ),
     ),
@@ -373,7 +401,7 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         Effect(
             "ride_elevator",
             "Ride to another Elevator Room, with any who accept your invitation",
-            verbs.OTHER_ELEVATOR_ROOM,
+            OTHER_ELEVATOR_ROOM,
             Verb(movement.ride_elevator, ELEVATOR_POWERED, lambda g, c: g.elevator == c.room),
         ),
         cost=1,

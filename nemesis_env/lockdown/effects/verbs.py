@@ -12,7 +12,6 @@ from nemesis_env.lockdown.content.characters import CLEAN, INFECTED
 from nemesis_env.lockdown.content.items import KIND_OF
 from nemesis_env.lockdown.content.wounds import WOUND_COPIES
 from nemesis_env.lockdown.declaration import THE_EGGS
-from nemesis_env.lockdown.effects import targets
 from nemesis_env.lockdown.effects.language import Effect, Part, Verb, verb
 from nemesis_env.lockdown.effects.situation import (
     BROKEN,
@@ -22,6 +21,15 @@ from nemesis_env.lockdown.effects.situation import (
     IN_SECTION,
     SLIMED,
     STOCKED,
+)
+from nemesis_env.lockdown.effects.targets import (
+    ADJACENT_DOOR,
+    DRESSED_WOUND,
+    UNDRESSED_WOUND,
+    ACharacter,
+    ARoom,
+    any_two,
+    unexplored,
 )
 from nemesis_env.lockdown.rules import (
     cards,
@@ -52,7 +60,7 @@ PEEK_CSS: Final = Verb(lambda g, c: knowledge.peek_css(g, c, g.declared.several)
 PEEK_TILES: Final = Verb(lambda g, c: knowledge.peek_tiles(g, c, g.declared.several))
 PEEK_TOKEN: Final = Verb(lambda g, c: knowledge.peek_contingencies(g, c, g.declared.several))
 TOGGLE: Final = Verb(lambda g, c: doors.toggle_door(g, c.seat, g.declared.corridor))
-OTHER_ELEVATOR_ROOM: Final = targets.ARoom(lambda g, c: ELEVATOR_ROOMS & ~bit(c.room))
+OTHER_ELEVATOR_ROOM: Final = ARoom(lambda g, c: ELEVATOR_ROOMS & ~bit(c.room))
 RIDE: Final = Verb(movement.ride_elevator)
 
 
@@ -167,22 +175,20 @@ def holding_at_most(size: i64) -> Part:
                 found |= bit(other.seat)
         return found & g.company(c)
 
-    return targets.ACharacter(seats)
+    return ACharacter(seats)
 
 
-_TWO_TILES: Final = targets.any_two(actions.ROOM, targets.unexplored)
+_TWO_TILES: Final = any_two(actions.ROOM, unexplored)
 
 REMOVE_MALFUNCTION: Final = Effect("repair", "Remove your Room's Malfunction", REPAIR)
 REMOVE_FIRE: Final = Effect("put_out_fire", "Remove your Room's Fire", PUT_OUT_FIRE)
 LOSE_SLIME: Final = Effect("remove_slime", "Lose your Slime", Verb(wounds.lose_slime, SLIMED))
-TOGGLE_DOOR: Final = Effect(
-    "toggle_door", "Open or close an adjacent Door", targets.ADJACENT_DOOR, TOGGLE
-)
-DRESS_WOUND: Final = Effect("dress", "Dress a Serious Wound", targets.UNDRESSED_WOUND, dress)
+TOGGLE_DOOR: Final = Effect("toggle_door", "Open or close an adjacent Door", ADJACENT_DOOR, TOGGLE)
+DRESS_WOUND: Final = Effect("dress", "Dress a Serious Wound", UNDRESSED_WOUND, dress)
 HEAL_WOUND: Final = Effect(
     "heal_serious",
     "Heal a dressed Serious Wound",
-    targets.DRESSED_WOUND,
+    DRESSED_WOUND,
     Verb(lambda g, c: wounds.heal(g, c, g.declared.choice)),
 )
 HEAL_LIGHT: Final = Effect("heal_light", "Heal all your Light Wounds", heal_light)
