@@ -3,7 +3,7 @@
 from typing import Any, Final, Generic, TypeVar, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i16, i64, mypyc_attr
 
 from nemesis_env.core.bits import NONE, lowest, members
 from nemesis_env.core.chance import Chance
@@ -68,6 +68,7 @@ class Wait(Choice["Table"]):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Offers:
     """The legal actions of the open decision, ascending."""
 

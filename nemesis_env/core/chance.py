@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
-from mypy_extensions import i64, u8, u64
+from mypy_extensions import i64, mypyc_attr, u8, u64
 
 from nemesis_env.core.bits import bit, count, lowest, nth
 
@@ -31,6 +31,7 @@ def scale(luck: i64, size: i64) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Chance:
     """Independent random streams, one for each deck and die.
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.bits import NONE, appended, bit, count, has, put
 from nemesis_env.core.chance import Chance
@@ -11,6 +11,7 @@ PUBLIC: Final = 255  # As a set of viewers: seen by the whole table, not just by
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Deck:
     """A shuffled `pile`, sampled at each draw, between the few cards whose place is fixed."""
 

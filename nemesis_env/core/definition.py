@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from nemesis_env.core.agenda import Table
 from nemesis_env.core.layout import Layout
@@ -65,11 +66,11 @@ class Definition(Generic[S]):
         """Replace all that the seat cannot know, drawing on the game's chance."""
         raise NotImplementedError
 
-    def observe(self, g: S, seat: i64, out: bytearray, start: i64) -> None:
+    def observe(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
         """Write the seat's observation over zeros."""
         raise NotImplementedError
 
-    def reveal(self, g: S, out: bytearray, start: i64) -> None:
+    def reveal(self, g: S, out: vec[u8], start: i64) -> None:
         """Write the all-seeing state over zeros."""
         raise NotImplementedError
 

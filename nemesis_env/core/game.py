@@ -123,9 +123,9 @@ class Game:
         return fate._replace(result="forfeit" if number == self.table.forfeiter else "abandoned")
 
     def observe(self, seat: SupportsIndex) -> NDArray[np.uint8]:
-        out = bytearray(self.definition.observation.size)
+        out = self.definition.observation.zeros[:]
         self.definition.observe(self.table, self.seat_number(seat), out, 0)
-        observation: NDArray[np.uint8] = _AS_ARRAY(out, _UINT8)
+        observation: NDArray[np.uint8] = _AS_ARRAY(bytearray(out), _UINT8)
         return observation
 
     def action_mask(self, seat: SupportsIndex) -> NDArray[np.int8]:
@@ -138,9 +138,9 @@ class Game:
 
     def state(self) -> NDArray[np.uint8]:
         """The deciding seat's observation followed by the secrets, for centralised critics."""
-        out = bytearray(self.definition.state.size)
+        out = self.definition.state.zeros[:]
         self.definition.reveal(self.table, out, 0)
-        state: NDArray[np.uint8] = _AS_ARRAY(out, _UINT8)
+        state: NDArray[np.uint8] = _AS_ARRAY(bytearray(out), _UINT8)
         return state
 
     def view(self, seat: SupportsIndex) -> "View":

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, final
 
-from mypy_extensions import i64
+from librt.vecs import extend, vec
+from mypy_extensions import i64, u8
 
 from nemesis_env.core.bits import lowest
 
@@ -39,12 +40,14 @@ class Layout:
     def __init__(self) -> None:
         self.fields: list[Field] = []
         self.size: i64 = 0
+        self.zeros = vec[u8]()  # Copying these is the quickest way to a blank one.
 
     def add(self, name: str, size: int, high: int, meaning: str) -> i64:
         """Add a field, and return where it starts."""
         start = self.size
         self.fields.append(Field(name, start, size, high, meaning))
         self.size += size
+        self.zeros = extend(self.zeros, bytes(size))
         return start
 
     def include(self, prefix: str, part: "Layout") -> None:
@@ -65,7 +68,7 @@ class Layout:
         return b"".join([bytes([field.high]) * field.size for field in self.fields])
 
 
-def write_set(out: bytearray, start: i64, bits: i64) -> None:
+def write_set(out: vec[u8], start: i64, bits: i64) -> None:
     """Set one byte for each member of a set."""
     while bits:
         out[start + lowest(bits)] = 1

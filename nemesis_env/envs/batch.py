@@ -130,7 +130,6 @@ class BatchEnv:
         )
         action_mask: NDArray[np.int8] = np.ndarray((games, self._widths[1]), np.int8, masks)
         if self._buffers:
-            observation.fill(0)
             action_mask.fill(0)
         players = bytearray(games)
         self._loop.observe(observations, masks, players)

@@ -1,17 +1,21 @@
 """The compiled loop beneath BatchEnv."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_i64_le
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr, u8
 
 from nemesis_env.bots.pilots import PILOTS, Pilot, RandomBot
 from nemesis_env.core.chance import mix
 from nemesis_env.core.definition import Dealer, Definition
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
-from nemesis_env.core.layout import write_set
 from nemesis_env.core.ledger import Ledger
+from nemesis_env.games import GAMES
+
+_CHUNK: Final = 8
+_ZEROS: Final = vec[u8](bytes(_CHUNK * max(game.state.size for game in GAMES.values())))
 
 
 @final
@@ -107,19 +111,32 @@ class Loop:
         return rewards.getvalue()
 
     def observe(self, observations: bytearray, masks: bytearray, players: bytearray) -> None:
-        """Write over zeros, for the deciding seat of each game."""
-        size = self.definition.observation.size
+        """For the deciding seat of each game. The masks are written over zeros."""
         actions: i64 = len(self.definition.action_names)
         for index in range(i64(len(self.slots))):
             table = self.slots[index].ledger.game.table
-            self.definition.observe(table, table.decider, observations, index * size)
             table.offers.mark(masks, index * actions)
             players[index] = table.decider
+        self._encode(observations, self.definition.observation.size, secrets=False)
 
     def reveal(self, states: bytearray) -> None:
-        size = self.definition.state.size
-        for index in range(i64(len(self.slots))):
-            self.definition.reveal(self.slots[index].ledger.game.table, states, index * size)
+        self._encode(states, self.definition.state.size, secrets=True)
+
+    def _encode(self, target: bytearray, size: i64, secrets: bool) -> None:
+        # A vec is far quicker to fill than a bytearray, but NumPy cannot write to one. So a few
+        # games at a time go into a vec that fits the processor's cache, and are copied across.
+        window: Any = memoryview(target)
+        games: i64 = len(self.slots)
+        for first in range(0, games, _CHUNK):
+            number = min(games - first, _CHUNK)
+            out = _ZEROS[: number * size]
+            for index in range(number):
+                table = self.slots[first + index].ledger.game.table
+                if secrets:
+                    self.definition.reveal(table, out, index * size)
+                else:
+                    self.definition.observe(table, table.decider, out, index * size)
+            window[first * size : (first + number) * size] = out
 
     def sample(self) -> bytes:
         actions = BytesWriter()
@@ -130,5 +147,7 @@ class Loop:
 
 def write_outcomes(finished: dict[int, Game], winners: bytearray, survivors: bytearray) -> None:
     for index, game in finished.items():
-        write_set(winners, index * game.players, game.table.winners)
-        write_set(survivors, index * game.players, game.table.survivors)
+        for seat in game.winners:
+            winners[index * game.players + seat] = 1
+        for seat in game.survivors:
+            survivors[index * game.players + seat] = 1

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.bits import NONE, count
 from nemesis_env.lockdown.content.characters import copies_of
@@ -13,6 +13,7 @@ _NO_FACES: Final = bytes(len(CONTINGENCIES))
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Character:
     def __init__(self, seat: i64 = 0) -> None:
         self.seat = seat

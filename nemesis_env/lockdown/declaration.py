@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.bits import NONE
 
@@ -10,6 +10,7 @@ THE_EGGS: Final = 20  # In place of a figure: the uncarried Eggs of a Room (L-EG
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Declaration:
     def __init__(self) -> None:
         self.action: i64 = NONE  # As chosen from the turn's menu.

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from nemesis_env.core.bits import NONE, has
 from nemesis_env.core.definition import Dealer, Definition, Fate
@@ -34,10 +35,10 @@ class Lockdown(Definition[State]):
     def redraw(self, g: State, seat: i64) -> None:
         redraw(g, seat)
 
-    def observe(self, g: State, seat: i64, out: bytearray, start: i64) -> None:
+    def observe(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
         encode.observe(g, seat, out, start)
 
-    def reveal(self, g: State, out: bytearray, start: i64) -> None:
+    def reveal(self, g: State, out: vec[u8], start: i64) -> None:
         encode.reveal(g, out, start)
 
     def progress(self, g: State, seat: i64) -> float:

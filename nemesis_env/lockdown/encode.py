@@ -2,7 +2,8 @@
 
 from typing import Any, Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
@@ -108,7 +109,7 @@ def nearness(start: i64, end: i64) -> i64:
     return LONGEST_WALK + 1 - distance(start, end)
 
 
-def observe(g: State, seat: i64, out: bytearray, o: i64) -> None:
+def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     me = g.crew[seat]
     needs = _write_objectives(g, me, out, o)
     _write_clocks(g, me, out, o)
@@ -119,7 +120,7 @@ def observe(g: State, seat: i64, out: bytearray, o: i64) -> None:
         c = g.crew[g.seat_after(seat, steps)]
         start = o + at.FIRST_SEAT + steps * at.SEAT_SIZE
         _write_seat(g, c, me, out, start)
-        out[start + at.S_TARGET] = needs >> (FIRST_DEAD + c.seat) & 1
+        out[start + at.S_TARGET] = u8(needs >> (FIRST_DEAD + c.seat) & 1)
     if me.role != NONE:
         _write_surroundings(g, me, out, o)
         _write_holdings(g, me, out, o)
@@ -127,20 +128,20 @@ def observe(g: State, seat: i64, out: bytearray, o: i64) -> None:
         _write_decision(g, me, g.agenda[-1], out, o)
 
 
-def _flag(value: bool) -> i64:
+def _flag(value: bool) -> u8:
     return 1 if value else 0
 
 
-def _write_clocks(g: State, me: Character, out: bytearray, o: i64) -> None:
+def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
     out[o + at.SETTINGS] = _flag(g.coop)
     out[o + at.SETTINGS + 1] = _flag(g.switches != 0)
     out[o + at.SEAT_NUMBER + me.seat] = 1
     out[o + at.TIME + g.time] = 1
-    out[o + at.CLOCKS] = g.time
+    out[o + at.CLOCKS] = u8(g.time)
     if g.alert != NONE:
-        out[o + at.CLOCKS + 1] = g.time + 1 - g.alert
+        out[o + at.CLOCKS + 1] = u8(g.time + 1 - g.alert)
     if g.autodestruction != NONE:
-        out[o + at.CLOCKS + 2] = g.time + 1 - g.autodestruction
+        out[o + at.CLOCKS + 2] = u8(g.time + 1 - g.autodestruction)
     flags = o + at.FLAGS
     out[flags] = _flag(g.event_phase)
     out[flags + 1] = _flag(g.turn == me.seat)
@@ -154,22 +155,22 @@ def _write_clocks(g: State, me: Character, out: bytearray, o: i64) -> None:
     out[flags + 9] = _flag(g.intruder_seen)
     out[flags + 10] = _flag(g.queen_dead)
     if g.turn == me.seat and g.actions_left > 0:
-        out[o + at.ACTIONS_LEFT] = g.actions_left
+        out[o + at.ACTIONS_LEFT] = u8(g.actions_left)
     write_set(out, o + at.POWER, g.powered)
     for place in range(len(g.power_tokens)):
-        out[o + at.POWER_TOKENS + place] = g.power_tokens[place] + 1
+        out[o + at.POWER_TOKENS + place] = u8(g.power_tokens[place] + 1)
     out[o + at.ELEVATOR + SECTION_OF[g.elevator]] = 1
     if g.venting != NONE:
-        out[o + at.VENTING] = g.venting + 1
+        out[o + at.VENTING] = u8(g.venting + 1)
         out[o + at.VENTING + 1] = _flag(g.venting == me.room)
 
 
-def _write_supplies(g: State, out: bytearray, o: i64) -> None:
-    out[o + at.MARKERS] = g.fire_markers - count(g.fire)
-    out[o + at.MARKERS + 1] = g.malfunction_markers - count(g.malfunction)
+def _write_supplies(g: State, out: vec[u8], o: i64) -> None:
+    out[o + at.MARKERS] = u8(g.fire_markers - count(g.fire))
+    out[o + at.MARKERS + 1] = u8(g.malfunction_markers - count(g.malfunction))
     for species in range(len(TOKENS_OF)):
-        out[o + at.BAG + species] = count(g.bag & TOKENS_OF[species])
-    out[o + at.NEST_EGGS] = count(g.nest_eggs)
+        out[o + at.BAG + species] = u8(count(g.bag & TOKENS_OF[species]))
+    out[o + at.NEST_EGGS] = u8(count(g.nest_eggs))
     _write_weaknesses(g, g.weaknesses_revealed, out, o + at.WEAKNESSES)
     rest = g.researched
     while rest:
@@ -178,30 +179,32 @@ def _write_supplies(g: State, out: bytearray, o: i64) -> None:
     if g.computer != LOCK_DOWN:  # It stays up if its Malfunction ends the game.
         out[o + at.COMPUTER + g.computer] = 1
     for kind in range(i64(5)):
-        out[o + at.STOCK + kind] = count(g.crafted_stock >> 3 * kind & 0b111)
+        out[o + at.STOCK + kind] = u8(count(g.crafted_stock >> 3 * kind & 0b111))
     write_set(out, o + at.EVENTS_OUT, g.event_deck.discards | g.removed_events)
     if g.attack_deck.discards:
         for design in range(len(ATTACK_COPIES)):
-            out[o + at.ATTACKS_OUT + design] = count(g.attack_deck.discards & ATTACK_COPIES[design])
+            out[o + at.ATTACKS_OUT + design] = u8(
+                count(g.attack_deck.discards & ATTACK_COPIES[design])
+            )
 
 
-def _write_weaknesses(g: State, slots: i64, out: bytearray, start: i64) -> None:
+def _write_weaknesses(g: State, slots: i64, out: vec[u8], start: i64) -> None:
     for slot in range(slots):
-        out[start + g.weaknesses[slot]] = WEAKNESS_KNOWLEDGE[slot]
+        out[start + g.weaknesses[slot]] = u8(WEAKNESS_KNOWLEDGE[slot])
 
 
-def _write_tokens(g: State, me: Character, out: bytearray, o: i64) -> None:
+def _write_tokens(g: State, me: Character, out: vec[u8], o: i64) -> None:
     for token in range(len(g.css_slots)):
         slot: i64 = g.css_slots[token]
         if slot:
-            out[o + at.CSS_WAIT + token] = g.time + 1 - slot
+            out[o + at.CSS_WAIT + token] = u8(g.time + 1 - slot)
             if slot == g.time:
                 out[o + at.FLAGS + 11] = 1
         if has(me.css_seen, token):
             write_set(out, o + at.CSS_PODS + 4 * token, _PODS_LAUNCHED[g.css_faces[token]] << 1 | 1)
     if g.shuffled_tokens:
         for design in range(len(me.lost_faces)):
-            out[o + at.RULED_OUT + design] = me.lost_faces[design]
+            out[o + at.RULED_OUT + design] = u8(me.lost_faces[design])
     rest = me.tokens_seen & ~bit(ACTIVE_TOKEN)
     write_set(out, o + at.TOKENS_SEEN - 1, rest)
     while rest:
@@ -211,11 +214,11 @@ def _write_tokens(g: State, me: Character, out: bytearray, o: i64) -> None:
     for steps in range(g.players):
         rest = g.crew[g.seat_after(me.seat, steps)].tokens
         while rest:
-            out[o + at.TOKEN_HOLDERS - 1 + lowest(rest)] = steps + 2
+            out[o + at.TOKEN_HOLDERS - 1 + lowest(rest)] = u8(steps + 2)
             rest &= rest - 1
 
 
-def _write_map(g: State, out: bytearray, o: i64) -> None:
+def _write_map(g: State, out: vec[u8], o: i64) -> None:
     write_set(out, o + at.UNEXPLORED, ALL_ROOMS & ~g.explored)
     write_set(out, o + at.FIRE, g.fire)
     write_set(out, o + at.MALFUNCTION, g.malfunction)
@@ -226,14 +229,14 @@ def _write_map(g: State, out: bytearray, o: i64) -> None:
     while rest:
         room = lowest(rest)
         rest &= rest - 1
-        out[o + at.COUNTERS + room] = g.counters[room]
+        out[o + at.COUNTERS + room] = u8(g.counters[room])
     rest = g.figures
     while rest:
         figure = lowest(rest)
         rest &= rest - 1
         room = g.figure_rooms[figure]
         if not out[o + at.INTRUDERS + room]:  # The figures come largest first.
-            out[o + at.LARGEST + room] = BLANK - SPECIES_OF[figure]
+            out[o + at.LARGEST + room] = u8(BLANK - SPECIES_OF[figure])
         out[o + at.INTRUDERS + room] += 1
     rest = g.floor_objects
     while rest:
@@ -242,16 +245,16 @@ def _write_map(g: State, out: bytearray, o: i64) -> None:
 
 
 def _write_tiles(
-    g: State, me: Character, rooms: i64, out: bytearray, numbers: i64, near: i64
+    g: State, me: Character, rooms: i64, out: vec[u8], numbers: i64, near: i64
 ) -> None:
     while rooms:
         room = lowest(rooms)
         rooms &= rooms - 1
-        out[numbers + g.tiles[room]] = room + 1
-        out[near + g.tiles[room]] = nearness(me.room, room)
+        out[numbers + g.tiles[room]] = u8(room + 1)
+        out[near + g.tiles[room]] = u8(nearness(me.room, room))
 
 
-def _write_surroundings(g: State, me: Character, out: bytearray, o: i64) -> None:
+def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     room = me.room
     out[o + at.POSITION + room] = 1
     known = (g.explored | me.tiles_seen) & TILE_ROOMS
@@ -260,46 +263,46 @@ def _write_surroundings(g: State, me: Character, out: bytearray, o: i64) -> None
     while rest:
         seen = lowest(rest)
         rest &= rest - 1
-        out[o + at.TOKEN_SYMBOLS + EXPLORATION_SYMBOL[g.exploration[seen]] - SILENCE] = seen + 1
+        out[o + at.TOKEN_SYMBOLS + EXPLORATION_SYMBOL[g.exploration[seen]] - SILENCE] = u8(seen + 1)
     out[o + at.HERE_TILE + g.tiles[room]] = 1
     out[o + at.HERE_FLAGS] = _flag(g.in_darkness(me))
     out[o + at.HERE_FLAGS + 1] = _flag(g.in_combat(me))
-    out[o + at.HERE_FLAGS + 2] = g.fire >> room & 1
-    out[o + at.HERE_FLAGS + 3] = g.malfunction >> room & 1
+    out[o + at.HERE_FLAGS + 2] = u8(g.fire >> room & 1)
+    out[o + at.HERE_FLAGS + 3] = u8(g.malfunction >> room & 1)
     rest = objects_in(g, room)
     while rest:
         out[o + at.HERE_OBJECTS + KIND_OF[FIRST_OBJECT + lowest(rest)] - _EGG_KIND] += 1
         rest &= rest - 1
-    out[o + at.HERE_OBJECTS + 3] = g.counters[room]
+    out[o + at.HERE_OBJECTS + 3] = u8(g.counters[room])
     aiming = g.decider == me.seat and g.declared.room != NONE and not g.declared.announced
     _write_intruders(g, g.declared.room if aiming else room, out, o + at.HERE_INTRUDERS)
     _write_exits(g, room, out, o + at.EXITS)
-    out[o + at.LANDMARK_NEARNESS] = nearness(room, ISOLATION_ROOM)
-    out[o + at.LANDMARK_NEARNESS + 1] = nearness(room, EXIT_ROOM)
+    out[o + at.LANDMARK_NEARNESS] = u8(nearness(room, ISOLATION_ROOM))
+    out[o + at.LANDMARK_NEARNESS + 1] = u8(nearness(room, EXIT_ROOM))
 
 
-def _write_intruders(g: State, room: i64, out: bytearray, start: i64) -> None:
+def _write_intruders(g: State, room: i64, out: vec[u8], start: i64) -> None:
     if has(g.intruder_rooms, room):
         figures = ranked(g, room)
         for rank in range(len(figures)):
             if figures[rank] != NONE:
-                out[start + rank] = min(g.injuries[figures[rank]] + 1, 16)
+                out[start + rank] = u8(min(g.injuries[figures[rank]] + 1, 16))
 
 
-def _write_exits(g: State, room: i64, out: bytearray, start: i64) -> None:
+def _write_exits(g: State, room: i64, out: vec[u8], start: i64) -> None:
     peopled = g.character_rooms()
     for exit_ in range(i64(EXITS)):
         corridor = corridor_at(room, exit_)
-        out[start] = g.noise >> corridor & 1
+        out[start] = u8(g.noise >> corridor & 1)
         if corridor == TECHNICAL:
             out[start + 1] = 1
         else:
             beyond = across(corridor, room)
-            out[start + 2] = g.closed_doors >> corridor & 1
-            out[start + 3] = ~g.explored >> beyond & 1
-            out[start + 4] = g.fire >> beyond & 1
-            out[start + 5] = g.intruder_rooms >> beyond & 1
-            out[start + 6] = peopled >> beyond & 1
+            out[start + 2] = u8(g.closed_doors >> corridor & 1)
+            out[start + 3] = u8(~g.explored >> beyond & 1)
+            out[start + 4] = u8(g.fire >> beyond & 1)
+            out[start + 5] = u8(g.intruder_rooms >> beyond & 1)
+            out[start + 6] = u8(peopled >> beyond & 1)
             out[start + 7] = _flag(
                 distance(beyond, ISOLATION_ROOM) < distance(room, ISOLATION_ROOM)
             )
@@ -307,39 +310,39 @@ def _write_exits(g: State, room: i64, out: bytearray, start: i64) -> None:
         start += at.EXIT_FIELDS
 
 
-def _write_cards(cards: i64, out: bytearray, start: i64) -> None:
+def _write_cards(cards: i64, out: vec[u8], start: i64) -> None:
     """Action cards by label."""
     write_set(out, start, (cards & ACTION_CARDS) >> 1)
     if cards & 1:
         out[start] += 1
 
 
-def _write_kinds(pieces: bytes, out: bytearray, start: i64) -> None:
+def _write_kinds(pieces: bytes, out: vec[u8], start: i64) -> None:
     for piece in pieces:
         out[start + KIND_OF[piece]] += 1
 
 
-def _write_holdings(g: State, me: Character, out: bytearray, o: i64) -> None:
+def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     _write_cards(me.hand, out, o + at.HAND)
     if me.hand & CONTAMINATION:
-        out[o + at.HAND_CONTAMINATION] = count(me.hand & CONTAMINATION)
-        out[o + at.HAND_CONTAMINATION + 1] = me.infected_in_hand
-        out[o + at.HAND_CONTAMINATION + 2] = me.clean_in_hand
+        out[o + at.HAND_CONTAMINATION] = u8(count(me.hand & CONTAMINATION))
+        out[o + at.HAND_CONTAMINATION + 1] = u8(me.infected_in_hand)
+        out[o + at.HAND_CONTAMINATION + 2] = u8(me.clean_in_hand)
     _write_kinds(me.items, out, o + at.ITEMS)
     for piece in me.items:
         if g.ammo[piece]:
-            out[o + at.AMMO + _AMMO_PLACE[label_of(me.items, piece)]] = g.ammo[piece]
-    out[o + at.FREE_SLOTS] = max(free_slots(me), 0)
+            out[o + at.AMMO + _AMMO_PLACE[label_of(me.items, piece)]] = u8(g.ammo[piece])
+    out[o + at.FREE_SLOTS] = u8(max(free_slots(me), 0))
     _write_foreseen(g.event_deck, me.seat, out, o + at.FORESEEN_EVENTS)
     _write_foreseen(g.attack_deck, me.seat, out, o + at.FORESEEN_ATTACKS)
 
 
-def _write_foreseen(deck: Deck, seat: i64, out: bytearray, start: i64) -> None:
+def _write_foreseen(deck: Deck, seat: i64, out: vec[u8], start: i64) -> None:
     if deck.peeker == seat:
         write_set(out, start, deck.peeked if deck.top == NONE else bit(deck.top))
 
 
-def _write_objectives(g: State, me: Character, out: bytearray, o: i64) -> i64:
+def _write_objectives(g: State, me: Character, out: vec[u8], o: i64) -> i64:
     """Returns the conditions that the seat's own Objectives name."""
     write_set(out, o + at.OBJECTIVE, me.objectives)
     needs = NEEDS[lowest(me.objectives)] | NEEDS[highest(me.objectives)]
@@ -351,30 +354,30 @@ def _write_objectives(g: State, me: Character, out: bytearray, o: i64) -> i64:
     return needs
 
 
-def _write_seat(g: State, c: Character, me: Character, out: bytearray, o: i64) -> None:
+def _write_seat(g: State, c: Character, me: Character, out: vec[u8], o: i64) -> None:
     out[o + at.S_STATUS + c.status] = 1
-    out[o + at.S_TOKENS] = count(c.tokens)
-    out[o + at.S_TOKENS + 1] = count(c.tokens_seen & ~bit(ACTIVE_TOKEN))
+    out[o + at.S_TOKENS] = u8(count(c.tokens))
+    out[o + at.S_TOKENS + 1] = u8(count(c.tokens_seen & ~bit(ACTIVE_TOKEN)))
     out[o + at.S_MARKS + 6] = _flag(c.seat == g.first_player)
     if c.role == NONE:
         return
     out[o + at.S_ROLE + c.role] = 1
-    out[o + at.S_KNOWLEDGE] = c.knowledge
-    out[o + at.S_SAFE_ORDER] = c.safe_order
+    out[o + at.S_KNOWLEDGE] = u8(c.knowledge)
+    out[o + at.S_SAFE_ORDER] = u8(c.safe_order)
     out[o + at.S_MARKS] = _flag(c.slime)
     out[o + at.S_MARKS + 1] = _flag(c.larva)
     out[o + at.S_MARKS + 2] = _flag(c.signal)
     out[o + at.S_MARKS + 3] = _flag(c.token_active)
     out[o + at.S_MARKS + 4] = _flag(not c.quest_locked)
     out[o + at.S_MARKS + 5] = _flag(c.passed)
-    out[o + at.S_ROOM] = c.room + 1
+    out[o + at.S_ROOM] = u8(c.room + 1)
     if c.active and me.role != NONE:
-        out[o + at.S_NEAR] = nearness(me.room, c.room)
+        out[o + at.S_NEAR] = u8(nearness(me.room, c.room))
         out[o + at.S_HERE] = _flag(c.room == me.room)
     _write_piles(c, out, o)
-    out[o + at.S_WOUND_COUNTS] = c.light_wounds
+    out[o + at.S_WOUND_COUNTS] = u8(c.light_wounds)
     if c.wounds:
-        out[o + at.S_WOUND_COUNTS + 1] = count(c.wounds)
+        out[o + at.S_WOUND_COUNTS + 1] = u8(count(c.wounds))
         write_set(out, o + at.S_WOUNDS, wound_designs(c.undressed))
     for held in c.items:
         piece: i64 = held
@@ -383,14 +386,14 @@ def _write_seat(g: State, c: Character, me: Character, out: bytearray, o: i64) -
         else:
             out[o + at.S_INVENTORY + min(piece, DECK_PIECES) // DECK_SIZE] += 1
             if is_kind(piece, WEAPONS):
-                out[o + at.S_AMMO] += g.ammo[piece]
+                out[o + at.S_AMMO] += u8(g.ammo[piece])
     if c.last_action != NONE:
         out[o + at.S_RECENT + _RECENT_KIND[c.last_action]] = 1
 
 
-def _write_piles(c: Character, out: bytearray, o: i64) -> None:
-    out[o + at.S_PILES] = c.hand_size
-    out[o + at.S_PILES + 1] = count(c.deck)
+def _write_piles(c: Character, out: vec[u8], o: i64) -> None:
+    out[o + at.S_PILES] = u8(c.hand_size)
+    out[o + at.S_PILES + 1] = u8(count(c.deck))
     rest = c.discards & ACTION_CARDS
     if rest & SEARCHES == 0b10:
         rest ^= SEARCHES  # The two Searches are alike.
@@ -398,22 +401,22 @@ def _write_piles(c: Character, out: bytearray, o: i64) -> None:
         out[o + at.S_DISCARDS + _DECK_PLACE[c.role * FIRST_CONTAMINATION + lowest(rest)]] = 1
         rest &= rest - 1
     if c.cards & CONTAMINATION:
-        out[o + at.S_CONTAMINATION] = count(c.cards & CONTAMINATION)
-        out[o + at.S_CONTAMINATION + 1] = count(c.discards & CONTAMINATION)
-        out[o + at.S_CONTAMINATION + 2] = c.known_infected
-        out[o + at.S_CONTAMINATION + 3] = c.known_clean
+        out[o + at.S_CONTAMINATION] = u8(count(c.cards & CONTAMINATION))
+        out[o + at.S_CONTAMINATION + 1] = u8(count(c.discards & CONTAMINATION))
+        out[o + at.S_CONTAMINATION + 2] = u8(c.known_infected)
+        out[o + at.S_CONTAMINATION + 3] = u8(c.known_clean)
 
 
-def _write_decision(g: State, me: Character, step: Step[Any], out: bytearray, o: i64) -> None:
+def _write_decision(g: State, me: Character, step: Step[Any], out: vec[u8], o: i64) -> None:
     out[o + at.DECISION + DECISION_INDEX[type(step)]] = 1
-    out[o + at.STAGE] = context.stage(step)
+    out[o + at.STAGE] = u8(context.stage(step))
     other = context.other_party(step)
     if other != NONE:
         out[o + at.OTHER_PARTY + lowest(g.relative(bit(other), me.seat))] = 1
         _write_trade(g, step, out, o)
     _write_declaration(g, me, out, o)
     if g.picked_contamination:
-        out[o + at.PICKED + CONTAMINATION_LABEL] = g.picked_contamination
+        out[o + at.PICKED + CONTAMINATION_LABEL] = u8(g.picked_contamination)
     attacker = context.attacker(step)
     if attacker != NONE:
         out[o + at.ATTACKER + attacker] = 1
@@ -421,8 +424,8 @@ def _write_decision(g: State, me: Character, step: Step[Any], out: bytearray, o:
         out[o + at.ATTACK_CARD + ATTACK_DESIGN[g.attack]] = 1
     token = context.bag_token(step)
     if token != NONE:
-        out[o + at.SURPRISE] = TOKENS[token].light
-        out[o + at.SURPRISE + 1] = TOKENS[token].dark
+        out[o + at.SURPRISE] = u8(TOKENS[token].light)
+        out[o + at.SURPRISE + 1] = u8(TOKENS[token].dark)
     if g.face != NONE:
         out[o + at.FACE + g.face] = 1
     if g.event != NONE:
@@ -431,7 +434,7 @@ def _write_decision(g: State, me: Character, step: Step[Any], out: bytearray, o:
         out[o + at.SYMBOL + EXPLORATION_SYMBOL[g.exploration[me.room]] - SILENCE] = 1
 
 
-def _write_declaration(g: State, me: Character, out: bytearray, o: i64) -> None:
+def _write_declaration(g: State, me: Character, out: vec[u8], o: i64) -> None:
     declared = g.declared
     _write_cards(
         g.picked_cards if declared.announced else g.picked_cards | declared.played_card,
@@ -442,19 +445,19 @@ def _write_declaration(g: State, me: Character, out: bytearray, o: i64) -> None:
         out[o + at.EFFECT + EFFECTS[declared.effect].name_index] = 1
     if declared.lent != NONE:
         out[o + at.EFFECT + EFFECTS[declared.lent].name_index] = 1
-    out[o + at.AIMED_AT] = declared.room + 1
+    out[o + at.AIMED_AT] = u8(declared.room + 1)
     out[o + at.AIMED_AT + 1] = _flag(declared.seat == me.seat)
     if declared.action != NONE and not declared.announced:
-        out[o + at.OWED] = declared.cost - count(g.picked_cards)
+        out[o + at.OWED] = u8(declared.cost - count(g.picked_cards))
 
 
-def _write_trade(g: State, step: Step[Any], out: bytearray, o: i64) -> None:
+def _write_trade(g: State, step: Step[Any], out: vec[u8], o: i64) -> None:
     giving, getting = context.trade_sides(g, step)
-    out[o + at.GIVING] = len(giving)
+    out[o + at.GIVING] = u8(len(giving))
     _write_kinds(getting, out, o + at.GETTING)
 
 
-def reveal(g: State, out: bytearray, o: i64) -> None:
+def reveal(g: State, out: vec[u8], o: i64) -> None:
     seat = max(g.decider, 0)
     observe(g, seat, out, o)
     out[o + at.ACTIVE_CONTINGENCY + CONTINGENCY_DESIGN[g.contingency_faces[ACTIVE_TOKEN]]] = 1
@@ -462,7 +465,7 @@ def reveal(g: State, out: bytearray, o: i64) -> None:
         g, g.crew[seat], TILE_ROOMS, out, o + at.TRUE_TILE_ROOMS, o + at.TRUE_TILE_NEARNESS
     )
     for room in members(ALL_ROOMS & ~g.explored):
-        out[o + at.TRUE_SYMBOLS + room] = EXPLORATION_SYMBOL[g.exploration[room]] - SILENCE + 1
+        out[o + at.TRUE_SYMBOLS + room] = u8(EXPLORATION_SYMBOL[g.exploration[room]] - SILENCE + 1)
     for token in range(len(g.css_faces)):
         write_set(out, o + at.TRUE_CSS + 3 * token, _PODS_LAUNCHED[g.css_faces[token]])
     _write_weaknesses(g, len(g.weaknesses), out, o + at.TRUE_WEAKNESSES)
@@ -470,8 +473,8 @@ def reveal(g: State, out: bytearray, o: i64) -> None:
         c = g.crew[g.seat_after(seat, steps)]
         start = o + at.FIRST_PRIVATE + steps * at.PRIVATE_SIZE
         _write_cards(c.hand, out, start + at.P_HAND)
-        out[start + at.P_HAND + CONTAMINATION_LABEL] = count(c.hand & CONTAMINATION)
-        out[start + at.P_INFECTED] = count(c.cards & INFECTED)
-        out[start + at.P_INFECTED + 1] = count(c.hand & INFECTED)
+        out[start + at.P_HAND + CONTAMINATION_LABEL] = u8(count(c.hand & CONTAMINATION))
+        out[start + at.P_INFECTED] = u8(count(c.cards & INFECTED))
+        out[start + at.P_INFECTED + 1] = u8(count(c.hand & INFECTED))
         _write_kinds(c.items, out, start + at.P_ITEMS)
         write_set(out, start + at.P_OBJECTIVES, c.objectives)

@@ -1,0 +1,49 @@
+"""`nemesis bench`: how fast each interface runs under random legal play."""
+
+import json
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from nemesis_env.bench.ours import workloads
+from nemesis_env.bench.peers import installed_peers
+from nemesis_env.bench.timing import measure, one_core
+from nemesis_env.core.game import COMPILED
+
+
+def bench(
+    game: Annotated[str, typer.Option(help="The game to time.")] = "lockdown",
+    players: Annotated[int, typer.Option(help="Players at the table.")] = 4,
+    num_envs: Annotated[int, typer.Option(help="Games in the batch.")] = 256,
+    seconds: Annotated[float, typer.Option(min=0.01, help="CPU seconds for each row.")] = 2.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
+) -> None:
+    """Time each interface on one core, beside OpenSpiel and PettingZoo if they are installed."""
+    try:
+        ours = workloads(game, players, num_envs)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    peers, missing = installed_peers()
+    with one_core():
+        rates = measure(ours + peers, seconds)
+    if missing:
+        typer.echo(f'No figures for {", ".join(missing)}: pip install ".[bench]"', err=True)
+    if as_json:
+        typer.echo(
+            json.dumps({"compiled": COMPILED, "rows": [r._asdict() for r in rates]}, indent=2)
+        )
+        return
+    table = Table("", caption=None if COMPILED else "The engine is not compiled.")
+    for heading in ("per second", "games/s", "decisions a game", "against the peer"):
+        table.add_column(heading, justify="right")
+    for rate in rates:
+        table.add_row(
+            rate.name,
+            f"{rate.per_second:,.0f}",
+            f"{rate.games_per_second:,.0f}" if rate.games_per_second else "",
+            f"{rate.per_second / rate.games_per_second:.0f}" if rate.games_per_second else "",
+            f"{rate.peer_ratio:.1f}x {rate.peer}" if rate.peer_ratio else "",
+        )
+    Console().print(table)
