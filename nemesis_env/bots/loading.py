@@ -1,9 +1,86 @@
 """Turning a bot's name into a bot."""
 
+import hashlib
+import importlib
+import importlib.util
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+
 from nemesis_env.bots.pilots import PILOTS
 from nemesis_env.bots.protocol import Bot
-from nemesis_env.core.options import one_of
+
+BotMaker = Callable[[], Bot]
 
 
-def load_bot(name: str) -> Bot:
-    return PILOTS[one_of("bot", name, PILOTS)]()
+def load_bot(name: str | os.PathLike[str]) -> Bot:
+    """A new bot from a built-in name, a policy file, `module:Class` or `file.py:Class`.
+
+    Raises ValueError if there is none. The last two forms run that code with the user's rights.
+    """
+    make = bot_maker(name)
+    try:
+        return make()
+    except Exception as error:
+        raise ValueError(f"cannot create the bot {name}: {describe(error)}") from error
+
+
+def bot_maker(name: str | os.PathLike[str]) -> BotMaker:
+    """Read the named bot once, and return a function that makes new ones."""
+    if not isinstance(name, str | os.PathLike):
+        raise ValueError(f"a bot's name must be a string or a path, not {name!r}")
+    name = os.fspath(name)
+    if name in PILOTS:
+        return PILOTS[name]
+    if name.endswith(".safetensors") or (os.path.isfile(name) and not name.endswith(".py")):
+        # Imported late: only policies need pydantic and safetensors.
+        from nemesis_env.bots.policy import PolicyBot, load_policy
+
+        return partial(PolicyBot, load_policy(Path(name)))
+    source, _, class_name = name.rpartition(":")
+    if not source or not class_name.isidentifier():
+        raise ValueError(
+            f"unknown bot {name!r}; a bot must be one of {', '.join(map(repr, PILOTS))}, "
+            "a .safetensors policy file, module:Class or file.py:Class"
+        )
+    return _bot_class(source, class_name)
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def _bot_class(source: str, class_name: str) -> BotMaker:
+    try:
+        module = _import_file(source) if source.endswith(".py") else importlib.import_module(source)
+    except (Exception, SystemExit) as error:
+        raise ValueError(f"cannot import {source}: {describe(error)}") from error
+    found = getattr(module, class_name, None)
+    if not isinstance(found, type):
+        raise ValueError(f"{source} has no class named {class_name}")
+    if not issubclass(found, Bot):
+        raise ValueError(f"{source}:{class_name} is not a bot: it has no act(view) method")
+    return found
+
+
+def _import_file(source: str) -> ModuleType:
+    """Run the file once, under a name of its own, so that two called bot.py do not clash."""
+    path = Path(source).resolve(strict=True)
+    name = f"nemesis_bot_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
+    if name not in sys.modules:
+        if str(path.parent) not in sys.path:
+            sys.path.append(str(path.parent))  # Like a script, it can import its neighbours.
+        loader = SourceFileLoader(name, str(path))
+        spec = importlib.util.spec_from_loader(name, loader)
+        assert spec is not None
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]

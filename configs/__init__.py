@@ -1,0 +1,1 @@
+"""The presets that `nemesis train` takes by name."""

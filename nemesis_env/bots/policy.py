@@ -1,0 +1,156 @@
+"""Trained policies: their file format, and a bot that plays one with NumPy alone."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+from numpy.typing import NDArray
+from pydantic import BaseModel, ValidationError
+
+from nemesis_env.core.options import Options
+from nemesis_env.core.view import View
+from nemesis_env.games import GAMES
+
+FORMAT = 1
+HEADER_KEY = "nemesis_policy"
+
+
+class Layer(NamedTuple):
+    weight: NDArray[np.float32]  # (inputs, outputs)
+    bias: NDArray[np.float32]
+
+
+class Versioned(BaseModel):
+    format: int
+
+
+class Header(Versioned):
+    game: str
+    encoding: int
+    options: dict[str, Any]  # Those it was trained under. It can play under any.
+    decisions: int
+    sha256: str  # Of the weights: safetensors itself does not notice a changed byte.
+
+
+class Policy:
+    """A ReLU network from the unscaled observation to one logit for each action."""
+
+    def __init__(self, header: Header, layers: Sequence[Layer]) -> None:
+        self.header = header
+        self.layers = layers
+        self._by_action = np.ascontiguousarray(layers[-1].weight.T)
+
+    def logits(self, observation: NDArray[np.uint8], actions: list[int]) -> NDArray[np.float32]:
+        # An observation is mostly zeros and few actions are legal, so most weights go unread.
+        first, *hidden, last = self.layers
+        present = (observation != 0).nonzero()[0]
+        x = observation[present].astype(np.float32).dot(first.weight.take(present, 0)) + first.bias
+        for weight, bias in hidden:
+            x = np.maximum(x, 0).dot(weight) + bias
+        chosen = np.array(actions)
+        logits: NDArray[np.float32] = self._by_action.take(chosen, 0).dot(np.maximum(x, 0))
+        logits += last.bias[chosen]
+        return logits
+
+
+class PolicyBot:
+    """Plays the legal action that the policy thinks best."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.policy = policy
+
+    def act(self, view: View) -> int:
+        legal = view.legal_actions
+        return legal[self.policy.logits(view.observation, legal).argmax()]
+
+
+def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions: int) -> None:
+    """Write the file whole or not at all."""
+    tensors = {
+        f"layers.{index}.{part}": np.ascontiguousarray(array, np.float32)
+        for index, layer in enumerate(layers)
+        for part, array in layer._asdict().items()
+    }
+    header = Header(
+        format=FORMAT,
+        game=options.game,
+        encoding=GAMES[options.game].encoding,
+        options=options.as_dict(),
+        decisions=decisions,
+        sha256=_digest(tensors),
+    )
+    draft = path.with_name(f".{path.name}.partial")
+    try:
+        with draft.open("wb") as file:
+            file.write(safetensors.numpy.save(tensors, {HEADER_KEY: header.model_dump_json()}))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def load_policy(path: Path) -> Policy:
+    """Raises ValueError for a file that is damaged, or does not fit the installed game."""
+    try:
+        with safetensors.safe_open(path, "numpy") as file:
+            header = _header(file.metadata() or {})
+            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - no dict
+        if _digest(tensors) != header.sha256:
+            raise ValueError("it is damaged: the weights do not match their checksum")
+        return Policy(header, _layers(tensors, header.game))
+    except safetensors.SafetensorError as error:
+        raise ValueError(
+            f"cannot use the policy {path}: it is damaged, or not a safetensors file ({error})"
+        ) from error
+    except (OSError, TypeError, ValueError) as error:  # TypeError: a dtype that NumPy lacks.
+        raise ValueError(f"cannot use the policy {path}: {error}") from error
+
+
+def _header(metadata: dict[str, str]) -> Header:
+    if HEADER_KEY not in metadata:
+        raise ValueError("it has no policy header, so `nemesis train` did not write it")
+    try:
+        version = Versioned.model_validate_json(metadata[HEADER_KEY]).format
+        if version != FORMAT:
+            raise ValueError(f"it has format {version}, and this release reads format {FORMAT}")
+        header = Header.model_validate_json(metadata[HEADER_KEY])
+    except ValidationError as error:
+        raise ValueError("its header is damaged") from error
+    if header.game not in GAMES:
+        raise ValueError(f"it plays {header.game!r}, and this release has {', '.join(GAMES)}")
+    installed = GAMES[header.game].encoding
+    if header.encoding != installed:
+        raise ValueError(
+            f"it was trained on encoding {header.encoding} of {header.game}, "
+            f"and this release has encoding {installed}; train it again"
+        )
+    return header
+
+
+def _layers(tensors: dict[str, NDArray[Any]], game: str) -> list[Layer]:
+    depth = len(tensors) // 2
+    names = [[f"layers.{index}.{part}" for part in Layer._fields] for index in range(depth)]
+    if depth < 2 or set(tensors) != {name for pair in names for name in pair}:
+        raise ValueError("its tensors are not the weights and biases of two or more layers")
+    layers = [Layer(tensors[weight], tensors[bias]) for weight, bias in names]
+    inputs, actions = GAMES[game].observation.size, len(GAMES[game].action_names)
+    widths = [inputs, *(layer.bias.size for layer in layers[:-1]), actions]
+    for layer, before, after in zip(layers, widths, widths[1:], strict=False):
+        if (layer.weight.shape, layer.bias.shape) != ((before, after), (after,)):
+            raise ValueError(
+                f"its layers do not lead from {game}'s {inputs} observation values "
+                f"to its {actions} actions"
+            )
+    if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
+        raise ValueError("some of its weights are not finite numbers")
+    return layers
+
+
+def _digest(tensors: dict[str, NDArray[Any]]) -> str:
+    return hashlib.sha256(b"".join(tensors[name].tobytes() for name in sorted(tensors))).hexdigest()

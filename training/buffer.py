@@ -1,0 +1,114 @@
+"""A rollout buffer in which each seat's own decisions form a trajectory."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from sb3_contrib.common.maskable.buffers import MaskableRolloutBufferSamples
+
+from nemesis_env import BatchStep
+
+# In place of a row number.
+UNKNOWN = -1
+GAME_OVER = -2
+
+
+class SeatBuffer:
+    """Row `players + t` holds step t's decision in every game.
+
+    A decision stays open, collecting all that its seat is paid, until that seat decides again or
+    the game ends. Only closed decisions are learned from. Those still open when a rollout ends move
+    to the first `players` rows of the next, so a seat that is out still gets its final reward.
+    """
+
+    def __init__(
+        self, first: BatchStep, steps: int, gamma: float, gae_lambda: float, seed: int
+    ) -> None:
+        games, self.players = first.rewards.shape
+        self.gamma, self.gae_lambda = gamma, gae_lambda
+        shape = (self.players + steps, games)
+        self.observations = np.zeros((*shape, first.observation.shape[1]), np.uint8)
+        self.masks = np.zeros((*shape, first.action_mask.shape[1]), np.bool_)
+        self.actions = np.zeros(shape, np.int64)
+        self.values = np.zeros(shape, np.float32)
+        self.log_probs = np.zeros(shape, np.float32)
+        self.rewards = np.zeros(shape, np.float32)
+        self.advantages = np.zeros(shape, np.float32)
+        self.returns = np.zeros(shape, np.float32)
+        self.following = np.full(shape, UNKNOWN)  # The row of the same seat's next decision.
+        self._open = np.full((games, self.players), UNKNOWN)  # The row of each open decision.
+        self._games = np.arange(games)
+        self._row = self.players
+        self._shuffler = np.random.default_rng(seed)
+
+    def start_rollout(self) -> None:
+        games, seats = np.nonzero(self._open != UNKNOWN)
+        rows = self._open[games, seats]
+        kept = (
+            self.observations,
+            self.masks,
+            self.actions,
+            self.values,
+            self.log_probs,
+            self.rewards,
+        )
+        for array in kept:
+            array[seats, games] = array[rows, games]
+        self._open[games, seats] = seats
+        self._row = self.players
+        self.rewards[self.players :] = 0
+        self.following.fill(UNKNOWN)
+
+    def add(
+        self,
+        before: BatchStep,
+        actions: NDArray[np.int64],
+        values: NDArray[np.float32],
+        log_probs: NDArray[np.float32],
+        after: BatchStep,
+    ) -> None:
+        row = self._row
+        self._row += 1
+        self.observations[row] = before.observation
+        self.masks[row] = before.action_mask.view(np.bool_)
+        self.actions[row], self.values[row], self.log_probs[row] = actions, values, log_probs
+
+        previous = self._open[self._games, before.player]
+        decided_before = previous != UNKNOWN
+        self.following[previous[decided_before], self._games[decided_before]] = row
+        self._open[self._games, before.player] = row
+
+        games, seats = np.nonzero(self._open != UNKNOWN)
+        rows = self._open[games, seats]
+        self.rewards[rows, games] += after.rewards[games, seats]
+        over = after.done[games]
+        self.following[rows[over], games[over]] = GAME_OVER
+        self._open[after.done] = UNKNOWN
+
+    def compute_advantages(self) -> None:
+        """GAE along each seat's decisions. An open one ends the sum with its value."""
+        for row in reversed(range(self._row)):
+            following = self.following[row]
+            goes_on = following >= 0
+            later = following * goes_on, self._games
+            future = goes_on * (self.values[later] + self.gae_lambda * self.advantages[later])
+            advantage = self.rewards[row] + self.gamma * future - self.values[row]
+            self.advantages[row] = np.where(following == UNKNOWN, 0, advantage)
+        np.add(self.advantages, self.values, out=self.returns)
+
+    def get(self, batch_size: int) -> Iterator[MaskableRolloutBufferSamples]:
+        """The closed decisions, shuffled, in even batches of about `batch_size`."""
+        closed = self._shuffler.permutation(np.flatnonzero(self.following != UNKNOWN))
+        fields = (
+            self.observations,
+            self.actions,
+            self.values,
+            self.log_probs,
+            self.advantages,
+            self.returns,
+            self.masks,
+        )
+        flat = [array.reshape(-1, *array.shape[2:]) for array in fields]
+        for batch in np.array_split(closed, max(1, len(closed) // batch_size)):
+            yield MaskableRolloutBufferSamples(*(torch.from_numpy(a.take(batch, 0)) for a in flat))

@@ -1,0 +1,114 @@
+"""What a training run is told to do, and reading that from TOML."""
+
+import difflib
+import tomllib
+from collections.abc import Mapping
+from importlib import resources
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from nemesis_env.core.chance import SEED_LIMIT
+from nemesis_env.core.options import Options
+from nemesis_env.games import configure
+
+Count = Annotated[int, Field(gt=0)]
+Positive = Annotated[float, Field(gt=0)]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(ge=0)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False)
+
+
+class Network(Section):
+    hidden: Annotated[list[Count], Field(min_length=1)] = [256, 256]
+    precision: Literal["auto", "bfloat16", "float32"] = "auto"
+
+
+class PPO(Section):
+    """The names are Stable-Baselines3's."""
+
+    n_envs: Count = 512
+    n_steps: Annotated[int, Field(ge=8)] = 64  # With fewer, no seat might decide twice.
+    batch_size: Annotated[int, Field(ge=2)] = 2048
+    n_epochs: Count = 1
+    learning_rate: Positive = 1e-3
+    gamma: Fraction = 0.997
+    gae_lambda: Fraction = 0.9
+    clip_range: Positive = 0.2
+    ent_coef: Weight = 0.02
+    vf_coef: Weight = 1.0
+    max_grad_norm: Positive = 0.5
+
+
+class Settings(Section):
+    """Every key of a config file that is not a game option. A run ends at the first limit."""
+
+    minutes: Positive | None = None
+    decisions: Count | None = None
+    seed: Annotated[int, Field(ge=0, lt=SEED_LIMIT)] = 0
+    threads: Count = 2
+    network: Network = Network()
+    ppo: PPO = PPO()
+
+
+class Config(Settings):
+    options: Options
+
+    def as_dict(self) -> dict[str, Any]:
+        """Every key, laid out as in a config file."""
+        return self.options.as_dict() | self.model_dump(exclude={"options"})
+
+
+def presets() -> dict[str, Traversable]:
+    files = sorted(resources.files("nemesis_training.configs").iterdir(), key=str)
+    return {file.name.removesuffix(".toml"): file for file in files if file.name.endswith(".toml")}
+
+
+def load_config(name: str | Path, **overrides: Any) -> Config:
+    """Read a preset or a TOML file. Raises ValueError, naming the file and the key at fault."""
+    file = presets().get(str(name), Path(name))
+    try:
+        keys = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        return parse_config(keys | overrides)
+    except FileNotFoundError:
+        raise ValueError(
+            f"{name} is neither a file nor a preset; presets: {', '.join(presets())}"
+        ) from None
+    except (OSError, ValueError) as error:
+        raise ValueError(f"{name}: {error}") from error
+
+
+def parse_config(keys: Mapping[str, Any]) -> Config:
+    game = keys.get("game", "lockdown")
+    option_names = list(configure(game, {})[1].options.as_dict())
+    try:
+        settings = Settings.model_validate({k: keys[k] for k in keys if k not in option_names})
+    except ValidationError as error:
+        problems = [_explain(problem, option_names) for problem in error.errors()]
+        raise ValueError("; ".join(problems)) from None
+    options = {k: keys[k] for k in keys if k in option_names and k != "game"}
+    config = Config(**dict(settings), options=configure(game, options)[1].options)
+    if config.minutes is None and config.decisions is None:
+        raise ValueError("the run has no length: set minutes or decisions")
+    return config
+
+
+def _explain(problem: Mapping[str, Any], option_names: list[str]) -> str:
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "model_type":
+        return f"{key} must be a table, [{key}], not {problem['input']!r}"
+    if problem["type"] != "extra_forbidden":
+        return f"{key}: {problem['msg'].replace('Input', 'it')}, not {problem['input']!r}"
+    # Last parts are compared, so that a key in the wrong table is sent to the right one.
+    valid = {name: name for name in option_names}
+    for name, value in Settings():
+        valid[name] = name
+        if isinstance(value, Section):
+            valid |= {inner: f"{name}.{inner}" for inner, _ in value}
+    nearest = difflib.get_close_matches(problem["loc"][-1], valid, n=1, cutoff=0)[0]
+    return f"unknown key {key!r}; the nearest valid one is {valid[nearest]!r}"
