@@ -34,12 +34,13 @@ CONTENT = {
 IDS = {"rule": set(rule_definitions())} | {
     kind: {f"{kind}:{id_}" for id_ in ids} for kind, ids in CONTENT.items()
 }
+SPELLINGS = {"pytest.mark.covers", "covers"}
 
 
 def marked_ids(source, filename):
     ids = set()
     for node in ast.walk(ast.parse(source, filename)):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "pytest.mark.covers":
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in SPELLINGS:
             if not all(isinstance(arg, ast.Constant) for arg in node.args):
                 raise ValueError(f"{filename}:{node.lineno}: `covers` takes string literals only")
             ids |= {arg.value for arg in node.args}
@@ -70,10 +71,11 @@ def test_no_exempt_id_has_a_test(covered):
 def test_marks_are_read_from_decorators_and_parameters_but_not_comments():
     source = """
 @pytest.mark.covers("a", "b")
+@covers("e")
 @pytest.mark.parametrize("x", [pytest.param(1, marks=pytest.mark.covers("c"))])
 def test_it(x): ...  # pytest.mark.covers("d")
 """
-    assert marked_ids(source, "example.py") == {"a", "b", "c"}
+    assert marked_ids(source, "example.py") == {"a", "b", "c", "e"}
 
 
 def test_a_computed_mark_is_refused():
