@@ -134,16 +134,24 @@ class _DiscardAttack(Step[State]):
         g.attack_deck.discard(self.subject)
 
 
-def _in_darkness(g: State, c: Character, attacker: i64) -> bool:
-    return attacker == PHANTOM or g.in_darkness(c)
-
-
 def _darkness_applies(g: State, c: Character, attacker: i64) -> bool:
+    """Would the card's Darkness part do anything, once its main part is resolved?"""
     card = ATTACKS[ATTACK_DESIGN[g.attack]]
-    if not card.darkness or not _in_darkness(g, c, attacker):
+    if not card.darkness or not (attacker == PHANTOM or g.in_darkness(c)):
         return False
-    wary = species_of(attacker) == ADULT and exploits(g, c, WARY_OF_SHADOWS)
-    return not (wary and card.id == "perched_in_the_dark")
+    wounds = count(c.wounds)
+    if card.id == "perched_in_the_dark":
+        wary = species_of(attacker) == ADULT and exploits(g, c, WARY_OF_SHADOWS)
+        return wounds == 2 and not wary
+    if card.id == "piercing_the_heart":
+        return wounds in (1, 2)
+    if card.id == "evolve":
+        return _breeder_is_free(g)
+    return card.id != "cut" or wounds < 3
+
+
+def _breeder_is_free(g: State) -> bool:
+    return FIGURES_OF[BREEDER] & ~g.figures != 0
 
 
 class Defend(Choice[State]):
@@ -212,7 +220,8 @@ def _apply_card(g: State, c: Character, attacker: i64, manner: i64, dark: bool) 
             c.chased_by |= bit(attacker)
     elif card == "blood_rage":
         bleeding = c.undressed != 0
-        _die_with(g, c, 2)
+        if count(c.wounds) >= 2:
+            die(g, c, BY_ATTACK)
         serious_wound(g, c, BY_ATTACK)
         if bleeding:
             serious_wound(g, c, BY_ATTACK)
@@ -222,7 +231,7 @@ def _apply_card(g: State, c: Character, attacker: i64, manner: i64, dark: bool) 
         if dark:
             light_wound(g, c, BY_ATTACK)
     elif card == "evolve":
-        if FIGURES_OF[BREEDER] & ~g.figures:
+        if _breeder_is_free(g):
             remove(g, attacker)
             breeder = place(g, BREEDER, c.room)
             if dark:
@@ -234,12 +243,12 @@ def _apply_card(g: State, c: Character, attacker: i64, manner: i64, dark: bool) 
     elif card == "perched_in_the_dark":
         serious_wound(g, c, BY_ATTACK)
         if dark:
-            _die_with(g, c, 3)
+            die(g, c, BY_ATTACK)
     elif card == "piercing_the_heart":
         serious_wound(g, c, BY_ATTACK)
         _contaminate(g, c)
         if dark:
-            _die_with(g, c, 2)
+            die(g, c, BY_ATTACK)
     else:
         raise NotImplementedError(f"the Attack card {card} has no effect")
 
@@ -247,8 +256,3 @@ def _apply_card(g: State, c: Character, attacker: i64, manner: i64, dark: bool) 
 def _contaminate(g: State, c: Character) -> None:
     if c.active:
         gain_contamination(g, c)
-
-
-def _die_with(g: State, c: Character, serious_wounds: i64) -> None:
-    if count(c.wounds) >= serious_wounds:
-        die(g, c, BY_ATTACK)

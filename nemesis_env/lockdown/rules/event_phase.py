@@ -185,10 +185,12 @@ class _AffectCharacter(Step[State]):
 class _Darken(Step[State]):
     def run(self, g: State) -> None:
         threatens = _EFFECT_OF[g.event].threatens
+        also = _EFFECT_OF[g.event].also
         for c in g.crew:
             if c.active and g.in_darkness(c) and threatens is not None and threatens(g, c):
                 g.darkened |= bit(c.seat)
-        g.push(_ApplyDarkness())
+        # Settled now, since a reaction may empty a hand.
+        g.push(_ApplyDarkness(NONE, 0 if also is None else also(g)))
         g.push_for_each(IgnoreDarkness, g.darkened)
 
 
@@ -213,6 +215,8 @@ class IgnoreDarkness(Choice[State]):
 
 
 class _ApplyDarkness(Step[State]):
+    """`subject` is the Rooms that the card's main part adds."""
+
     def run(self, g: State) -> None:
         dark = _EFFECT_OF[g.event].dark
         if g.darkened:
@@ -220,7 +224,7 @@ class _ApplyDarkness(Step[State]):
         if dark is None:
             g.push_for_each(_DarkenCharacter, g.darkened)
         else:
-            dark(g)
+            dark(g, self.subject | g.rooms_of(g.darkened))
 
 
 class _DarkenCharacter(Step[State]):

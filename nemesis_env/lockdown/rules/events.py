@@ -68,8 +68,9 @@ Test = Callable[[State, Character], bool]
 class EventEffect:
     """`main` happens once, then `each` for every Character in turn.
 
-    Those in Darkness for whom `threatens` holds may react. `dark` then applies to the rest of them,
-    who are `g.darkened`.
+    Those in Darkness for whom `threatens` holds may react. The rest of them are `g.darkened`:
+    `dark_each` applies to each, or `dark` to their Rooms. Where a card's two parts are one effect,
+    `also` gives the Rooms that the main part adds to those.
     """
 
     text: str
@@ -77,7 +78,8 @@ class EventEffect:
     each: Callable[[State, Character], None] | None = None
     dark_text: str = ""
     threatens: Test | None = None
-    dark: Callable[[State], None] | None = None
+    dark: Callable[[State, i64], None] | None = None
+    also: Callable[[State], i64] | None = None
     dark_each: Callable[[State, Character], None] | None = None
 
 
@@ -103,10 +105,6 @@ def _has_quiet_corridor(g: State, c: Character) -> bool:
     return CORRIDORS_OF[c.room] & ~g.noise != 0
 
 
-def _stir_around_darkened(g: State) -> None:
-    _stirs(g, g.rooms_of(g.darkened))
-
-
 def _bleeding(g: State) -> i64:
     seats: i64 = 0
     for c in g.crew:
@@ -122,14 +120,18 @@ def _traceable(g: State, c: Character) -> bool:
     return figures_in(g, SECTION_ROOMS[section]) & out_of_combat(g) != 0
 
 
-def _blood_trace(g: State) -> None:
-    """Both parts at once, since Darkness only widens whom the Intruders are drawn to."""
-    prey = g.darkened
+def _rooms_of_easy_prey(g: State) -> i64:
+    rooms: i64 = 0
     for c in g.in_turn_order(_bleeding(g)):
         if not c.hand:
-            prey |= bit(c.seat)
+            rooms |= bit(c.room)
+    return rooms
+
+
+def _blood_trace(g: State, prey: i64) -> None:
+    """Both parts at once, since Darkness only widens whom the Intruders are drawn to."""
     for section in SECTION_ROOMS:
-        rooms = g.rooms_of(prey) & section
+        rooms = prey & section
         if rooms:
             move_all(g, figures_in(g, section) & out_of_combat(g), lowest(rooms))
 
@@ -206,8 +208,8 @@ def _leaving_the_shell(g: State, c: Character) -> None:
     g.tell("discard", "{seat} turns over and discards {cards}", c.seat, cards)
 
 
-def _attack_darkened(g: State) -> None:
-    attack_with_all(g, figures_in(g, g.rooms_of(g.darkened)), NONE, FROM_THE_DARK)
+def _attack_darkened(g: State, rooms: i64) -> None:
+    attack_with_all(g, figures_in(g, rooms), NONE, FROM_THE_DARK)
 
 
 def _noise_in_corridors(g: State) -> None:
@@ -260,8 +262,8 @@ def _power_surge(g: State) -> None:
     g.tell("backup_power", "The Time token is inactive")
 
 
-def _summon_adults(g: State) -> None:
-    for room in members(g.rooms_of(g.darkened)):
+def _summon_adults(g: State, rooms: i64) -> None:
+    for room in members(rooms):
         place(g, ADULT, room)
 
 
@@ -274,6 +276,7 @@ EVENT_EFFECTS: Final = {
         dark_text="Bleeding Characters with cards in hand count too",
         threatens=_traceable,
         dark=_blood_trace,
+        also=_rooms_of_easy_prey,
     ),
     "blue_screen": EventEffect(
         "The lowest-numbered working, powered Computer Room gets a Malfunction", _blue_screen
@@ -283,7 +286,7 @@ EVENT_EFFECTS: Final = {
         lambda g: reopen_doors(g, ALL_CORRIDORS),
         dark_text=_STIRS_IN_THE_DARK,
         threatens=_has_quiet_corridor,
-        dark=_stir_around_darkened,
+        dark=_stirs,
     ),
     "consuming_fire": EventEffect(
         "Burning Rooms lose their Items, and Fire spreads next door, except past a Closed Door",
@@ -298,13 +301,13 @@ EVENT_EFFECTS: Final = {
         _damage,
         dark_text="Each Character's Room gets a Malfunction",
         threatens=lambda g, c: facility.can_malfunction(g, c.room),
-        dark=lambda g: _break_all(g, g.rooms_of(g.darkened)),
+        dark=_break_all,
     ),
     "egg_protection": EventEffect(
         "Each Character in the Nest or carrying an Egg has an Encounter",
         each=_egg_protection,
         dark_text="Each Character gains 1 Contamination card",
-        threatens=lambda g, c: True,
+        threatens=lambda g, c: g.contamination_deck.size() > 0,
         dark_each=_contaminate,
     ),
     "fire_in_the_hole": EventEffect(
@@ -340,7 +343,7 @@ EVENT_EFFECTS: Final = {
         lambda g: _stirs(g, g.rooms_with(NEST)),
         dark_text=_STIRS_IN_THE_DARK,
         threatens=_has_quiet_corridor,
-        dark=_stir_around_darkened,
+        dark=_stirs,
     ),
     "noise_in_corridors": EventEffect(
         "The Technical Corridors get Noise; if they had it, the Fire and Malfunction pools lose 1",
