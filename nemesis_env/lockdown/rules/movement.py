@@ -70,6 +70,8 @@ class _Arrive(Step[State]):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if not c.active:
+            if self.subject != NONE:
+                g.crew[self.subject].chased_by = 0  # They stay, so nothing follows them.
             return
         room = g.declared.room
         how = self.detail
