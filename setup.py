@@ -21,7 +21,7 @@ def extensions():
     sources = [path for path in sources if os.path.basename(path)[:-3] not in INTERPRETED]
     # Whatever is not compiled counts as untyped, so the build needs none of our dependencies.
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
-    modules = mypycify([*flags, *sources, *HOT_LOOPS], opt_level="2", debug_level="0")
+    modules = mypycify([*flags, *sources, *HOT_LOOPS], opt_level="3", debug_level="0")
     if sys.platform == "linux":
         for module in modules:  # Lets the compiler inline the small helpers.
             module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]

@@ -8,20 +8,14 @@ from typing import Final
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i64, u8, u64
 
 NONE: Final = -1
-
-
-def _positions() -> bytes:
-    # Powers of two below 2**63 leave distinct remainders modulo 67.
-    table = bytearray(67)
-    for index in range(63):
-        table[pow(2, index, 67)] = index
-    return bytes(table)
-
-
-_POSITION: Final = _positions()
+WORD: Final[u64] = 0xFFFFFFFFFFFFFFFF  # Masking by it makes interpreted integers wrap as C's do.
+# Shifted left by 0 to 63 places, this number shows a different value in its top six bits each time.
+_DE_BRUIJN: Final[u64] = 0x03F79D71B4CB0A89
+_SHIFTS: Final = [(int(_DE_BRUIJN) << shift >> 58) % 64 for shift in range(64)]
+_POSITION: Final = vec[i64]([_SHIFTS.index(top) for top in range(64)])
 
 
 def bit(index: i64) -> i64:
@@ -39,7 +33,7 @@ def has(bits: i64, index: i64) -> bool:
 
 def lowest(bits: i64) -> i64:
     """The first member of a set that is not empty."""
-    return _POSITION[(bits & -bits) % 67]
+    return _POSITION[i64((u64(bits & -bits) * _DE_BRUIJN & WORD) >> 58)]
 
 
 def highest(bits: i64) -> i64:

@@ -6,22 +6,20 @@ from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8, u64
 
-from nemesis_env.core.bits import bit, count, lowest, nth
+from nemesis_env.core.bits import WORD, bit, count, lowest, nth
 
 STREAMS: Final = 24
 SEED_LIMIT: Final = 1 << 63
 
-_WORD: Final[u64] = 0xFFFFFFFFFFFFFFFF
 _GOLDEN: Final[u64] = 0x9E3779B97F4A7C15
 _UNUSED: Final = vec[i64]([0] * STREAMS)
 
 
 def mix(seed: i64, position: i64) -> i64:
     """Output `position` of the SplitMix64 sequence that starts at `seed`, cut to 63 bits."""
-    # The masks do nothing when compiled, and make interpreted integers wrap the same way.
-    z = (u64(seed) + u64(position + 1) * _GOLDEN) & _WORD
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _WORD
+    z = (u64(seed) + u64(position + 1) * _GOLDEN) & WORD
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & WORD
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & WORD
     return i64((z ^ (z >> 31)) >> 1)
 
 

@@ -72,6 +72,8 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         self.truncations = self.terminations.copy()
         self.agent_selection = self.agents[game.current_player]
         self._report()
+        if self.render_mode == "human":
+            self.render()
 
     def observe(self, agent: str) -> Observation:
         try:
@@ -95,6 +97,8 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         self.agent_selection = self.possible_agents[game.current_player]
         if game.table.fate_changes != self._reported:
             self._report()
+        if self.render_mode == "human":
+            self.render()
 
     def _pay(self) -> None:
         self._cumulative_rewards[self.agent_selection] = 0.0

@@ -16,7 +16,7 @@ from nemesis_env.core.options import one_of
 from nemesis_env.games import configure
 
 ON_ILLEGAL = ("raise", "forfeit")
-RENDER_MODES = ["ansi"]
+RENDER_MODES = ["ansi", "human"]
 
 
 def box(layout: Layout) -> spaces.Box[np.uint8]:
@@ -70,7 +70,9 @@ class Host:
         game.forfeit()
 
     def render(self, game: Game, seat: int) -> str | None:
-        return None if self.render_mode is None else str(game.view(seat))
+        if self.render_mode == "human":
+            print(game.view(seat))
+        return str(game.view(seat)) if self.render_mode == "ansi" else None
 
 
 class NotStarted:

@@ -62,7 +62,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
             if position is not None:
                 raise ValueError(f'seat {self.seat} has no decision left in options["game"]')
             self._start(self._host.deal(self._draw(SEED_LIMIT)))
-        return self.game.observe(self.seat), self._info()
+        return self._show(), self._info()
 
     def _draw(self, limit: int) -> int:
         return int(self.np_random.integers(limit))
@@ -91,7 +91,12 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
             self._host.refuse(game, error)
         self._let_opponents_play()
         reward = self._ledger.collect(self.seat)
-        return game.observe(self.seat), reward, game.is_over, False, self._info()
+        return self._show(), reward, game.is_over, False, self._info()
+
+    def _show(self) -> Observation:
+        if self.render_mode == "human":  # Gymnasium draws this mode at every step.
+            self.render()
+        return self.game.observe(self.seat)
 
     def _info(self) -> dict[str, Any]:
         game, seat = self.game, self.seat

@@ -1,0 +1,171 @@
+import copy
+import pickle
+
+import numpy as np
+import pytest
+from support.playing import winning_position
+
+import nemesis_env
+from nemesis_env import BatchEnv, IllegalActionError
+
+
+def games_of(batch):
+    return [batch.game(index) for index in range(batch.num_envs)]
+
+
+@pytest.mark.parametrize("options", [{}, {"players": 1}, {"players": 5, "reward": "shaped"}])
+def test_a_batch_matches_separate_games_and_restarts_each_at_once(options):
+    batch = BatchEnv(num_envs=11, seed=0, **options)
+    step = batch.reset()
+    envs = [nemesis_env.env(**options) for _ in range(11)]
+    for env, game in zip(envs, games_of(batch), strict=True):
+        env.reset(seed=game.seed)
+    finished = 0
+    for _ in range(250):
+        states = batch.state()
+        for index, env in enumerate(envs):
+            seen = env.last()[0]
+            assert step.player[index] == env.game.current_player
+            assert (step.observation[index] == seen["observation"]).all()
+            assert (step.action_mask[index] == seen["action_mask"]).all()
+            assert (states[index] == env.state()).all()
+        actions = batch.sample_actions()
+        step = batch.step(actions)
+        for index, env in enumerate(envs):
+            env.step(actions[index])
+            game = env.game
+            assert step.rewards[index] == pytest.approx(list(env.rewards.values()), abs=1e-6)
+            assert step.done[index] == game.is_over == (index in step.finished)
+            assert step.seed[index] == (game.seed if game.is_over else -1)
+            if game.is_over:
+                finished += 1
+                assert step.finished[index] == game
+                env.reset(seed=batch.game(index).seed)
+    assert finished >= 5
+
+
+def test_a_seat_that_left_early_is_reported_and_paid_when_others_end_the_game():
+    batch = BatchEnv(num_envs=2, seed=0, players=3)
+    batch.reset()
+    batch._loop.game(1).table = winning_position().table
+    while not (step := batch.step(batch.sample_actions())).done[1]:
+        assert not step.rewards[1].any()
+    assert step.rewards[1].tolist() == [1, 0, 0]
+    assert step.winners[1].tolist() == step.survivors[1].tolist() == [True, False, False]
+
+
+def test_a_slots_games_depend_on_the_seed_and_not_on_the_batch_size():
+    small, large, other = (BatchEnv(num_envs=n, seed=s) for n, s in [(2, 1), (5, 1), (2, 2)])
+    for batch in (small, large, other):
+        batch.reset()
+        for _ in range(300):
+            batch.step(batch.sample_actions())
+    assert games_of(small) == games_of(large)[:2]
+    assert len({game.seed for game in games_of(large) + games_of(other)}) == 7
+
+
+def test_arrays_are_the_callers_unless_buffers_are_reused():
+    fresh, reusing = (BatchEnv(num_envs=3, seed=0, reuse_buffers=r) for r in (False, True))
+    kept, overwritten = fresh.reset(), reusing.reset()
+    before = kept.observation.copy()
+    for _ in range(30):
+        actions = fresh.sample_actions()
+        step, same = fresh.step(actions), reusing.step(actions)
+        assert (step.observation == same.observation).all()
+        assert (step.action_mask == same.action_mask).all()
+    assert (kept.observation == before).all()
+    assert np.shares_memory(overwritten.observation, same.observation)
+    assert all(array.flags.writeable for array in (*step[:-1], actions, fresh.state()))
+
+
+def test_bots_fill_their_seats_and_every_seat_is_still_paid():
+    batch = BatchEnv(
+        num_envs=4, seed=0, bots={0: "random", 1: "random", 3: "random"}, reward="shaped"
+    )
+    step, totals, checked = batch.reset(), np.zeros((4, 4)), 0
+    for _ in range(200):
+        assert (step.player == 2).all()
+        assert batch.view(0).seat == 2
+        step = batch.step(batch.sample_actions())
+        totals += step.rewards
+        for index, game in step.finished.items():
+            scores = [
+                game.definition.progress(game.table, s) + (s in game.winners) for s in range(4)
+            ]
+            assert totals[index] == pytest.approx(scores, abs=1e-5)
+            totals[index] = 0
+            checked += 1
+    assert checked >= 5
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda a: np.append(a[:-1], 3), r"in game 2 of the batch, action 3 \(pass\) is illegal"),
+        (lambda a: np.append(a[:-1], -1), "ids run from 0"),
+        (lambda a: a + 2**32, "ids run from 0"),
+        (lambda a: a[:-1], r"shape \(3,\), not \(2,\)"),
+        (lambda a: a[:, None], r"not \(3, 1\)"),
+        (lambda a: a.astype(float), "must be integers, not float64"),
+        (lambda a: a.astype(bool), "must be integers"),
+        (lambda a: [*a[:-1], None], "must be integers"),
+    ],
+)
+def test_one_bad_action_leaves_the_whole_batch_as_it_was(spoil, message):
+    batch = BatchEnv(num_envs=3, seed=0)
+    batch.reset()
+    before = games_of(batch)
+    with pytest.raises(IllegalActionError, match=message):
+        batch.step(spoil(batch.sample_actions()))
+    assert games_of(batch) == before
+
+
+@pytest.mark.parametrize(
+    "convert", [list, lambda a: a.astype(np.uint16), lambda a: a.astype(">i4")]
+)
+def test_high_action_ids_survive_any_integer_array(convert):
+    batch, twin = (BatchEnv(num_envs=3, players=1, characters=["sentry"], seed=0) for _ in "ab")
+    twin.reset()
+    actions = np.array([mask.nonzero()[0][-1] for mask in batch.reset().action_mask])
+    assert actions.min() > 255
+    assert (batch.step(convert(actions)).observation == twin.step(actions).observation).all()
+
+
+def test_a_forfeit_ends_only_its_own_game():
+    batch = BatchEnv(num_envs=2, seed=0, on_illegal="forfeit")
+    batch.reset()
+    step = batch.step([batch.sample_actions()[0], 3])
+    assert step.done.tolist() == [False, True]
+    assert step.finished[1].fate(0).result == "forfeit"
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))])
+def test_a_copied_batch_plays_on_alike(duplicate):
+    batch = BatchEnv(num_envs=2, seed=0, bots={1: "random"}, reward="shaped")
+    batch.reset()
+    batch.step(batch.sample_actions())
+    twin = duplicate(batch)
+    for _ in range(200):
+        steps = [each.step(each.sample_actions()) for each in (batch, twin)]
+        assert (steps[0].rewards == steps[1].rewards).all()
+    assert games_of(batch) == games_of(twin)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"num_envs": 0}, "num_envs must be an integer from 1 to 262144"),
+        ({"num_envs": 10**9}, "num_envs must be"),
+        ({"bots": "random"}, "bots must map seats to names"),
+        ({"bots": {1: "clever"}}, "must be one of 'random'"),
+        ({"bots": dict.fromkeys(range(4), "random")}, "at least one seat"),
+    ],
+)
+def test_bad_options_are_refused(options, message):
+    with pytest.raises(ValueError, match=message):
+        BatchEnv(**options)
+
+
+def test_a_batch_must_be_reset_first():
+    with pytest.raises(RuntimeError, match=r"call reset\(\)"):
+        BatchEnv(num_envs=1).step([0])

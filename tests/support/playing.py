@@ -1,0 +1,56 @@
+"""Random play through the public interface."""
+
+import hashlib
+import itertools
+import random
+
+import nemesis_env
+from support.scene import Scene
+
+TABLES = [
+    {"players": players, "mode": mode, "rules": rules}
+    for players, mode, rules in itertools.product(
+        range(1, 6), ("competitive", "coop"), ("house", "published")
+    )
+]
+
+
+def positions(seed, **options):
+    """Yields one game, at each of its decisions in turn, while playing it out at random."""
+    game = nemesis_env.new_game(seed=seed, **options)
+    rng = random.Random(seed)
+    while not game.is_over:
+        yield game
+        game.step(rng.choice(game.legal_actions()))
+
+
+def mid_game(seed=0, decisions=40, **options):
+    return next(itertools.islice(positions(seed, **options), decisions, None))
+
+
+def sample(mask, rng):
+    return int(rng.choice(mask.nonzero()[0]))
+
+
+def trace_digest(games):
+    """A digest of everything that the seats are shown in seeded games at every kind of table."""
+    digest = hashlib.sha256()
+    for seed in range(games):
+        options = TABLES[seed % len(TABLES)]
+        for number, game in enumerate(positions(seed, log=True, **options)):
+            digest.update(game.state().tobytes() + repr(game.legal_actions()).encode())
+            if number % 16 == 0:
+                digest.update(game.determinize(number).state().tobytes())
+        digest.update(repr((game.history(None), game.winners, game.survivors)).encode())
+    return digest.hexdigest()
+
+
+def winning_position():
+    """Seat 0 is safe in the Bunker with its Objective met, and seat 1 is to act."""
+    objectives = ["pers_expert"] * 3
+    s = Scene("sentry", "hacker", "janitor", objectives=objectives)
+    s.put("sentry", 1)
+    s.g.gate_open = s["sentry"].signal = True
+    s["sentry"].knowledge = 8
+    s.play("do:leave_by_rover")
+    return s.game
