@@ -75,9 +75,10 @@ def test_blood_trace_prefers_the_lowest_room_by_either_part(dusk, hand):
 
 
 @covers("event:blood_trace")
-def test_blood_trace_works_in_each_section_and_not_on_a_staircase(s):
+@pytest.mark.parametrize("hand", [[], ["rest"]])
+def test_blood_trace_works_in_each_section_and_not_on_a_staircase(s, hand):
     s.put("sentry", 6)
-    bleed(s, "sentry")
+    bleed(s, "sentry", *hand)
     bleed(s, "survivor")
     for room in (4, 5, 18):
         s.intruder("adult", room)

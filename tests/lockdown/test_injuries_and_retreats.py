@@ -215,3 +215,11 @@ def test_larvae_on_character_boards_use_no_miniature(s):
         s.intruder("larva", 1)
     encounter(s, "larva")
     assert s.intruders_in(13) == [("larva", 0)]
+
+
+@covers("L-INT-7")
+def test_eight_adults_stay_when_another_type_appears(s):
+    for _ in range(8):
+        s.intruder("adult", 1)
+    encounter(s, "creeper")
+    assert (len(s.intruders_in(1)), s.intruders_in(13)) == (8, [("creeper", 0)])

@@ -255,3 +255,22 @@ def test_wary_of_shadows_leaves_other_cards_alone(s):
     s.intruder("adult", 4)
     attacks(s, "cut")
     assert s["sentry"].light_wounds == 2
+
+
+@covers("attack:cut")
+def test_an_attack_in_the_technical_corridors_is_always_in_darkness(s):
+    s.put("sentry", 10, "cave_entrance")
+    s.room(9, "guard_room")
+    s.script(attack="cut", noise="silence")
+    s.play("do:crawl", "room:009")
+    assert (harm(s, "sentry"), s.g.figures) == ((2, 0, 1), 0)
+
+
+@covers("L-ATK-1")
+def test_an_intruder_that_has_left_the_room_does_not_attack(scene):
+    s = scene("survivor", "sentry")
+    s.hand("survivor", "desperate_attack", "rest")
+    s.intruder("adult", 22)
+    s.script(attack="cut [retreat]", event="hatching")
+    s.play("card:desperate_attack")
+    assert (harm(s, "survivor"), s.intruders_in(27)) == ((0, 0, 1), [("adult", 2)])

@@ -152,6 +152,7 @@ def test_the_prototype_rifle_may_spend_an_ammo_on_a_double_hit(s, ammo, answers,
     (rifle,) = s["sentry"].items
     set_ammo(s.g, rifle, ammo)
     shoot(s, "queen", "hit2", injuries, *answers)
+    assert not s.at(4).fire
     assert s.g.ammo[rifle] == left
 
 
