@@ -105,6 +105,8 @@ class Offers:
         return {"actions": self.to_list()}
 
     def __setstate__(self, state: dict[str, list[int]]) -> None:
+        self.actions = _EMPTY_OFFERS[:]
+        self.size = 0
         for action in state["actions"]:
             self.add(action)
 

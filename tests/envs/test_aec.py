@@ -42,7 +42,7 @@ def test_pettingzoos_own_checks_pass(options):
 
 def test_pettingzoos_render_and_state_checks_pass():
     render_test(nemesis_env.env)
-    check_state(nemesis_env.env(), 50)
+    check_state(nemesis_env.env(on_illegal="forfeit"), 50)
 
 
 def test_the_registry_makes_the_same_environment():

@@ -51,7 +51,8 @@ def test_a_seat_that_left_early_is_reported_and_paid_when_others_end_the_game():
     while not (step := batch.step(batch.sample_actions())).done[1]:
         assert not step.rewards[1].any()
     assert step.rewards[1].tolist() == [1, 0, 0]
-    assert step.winners[1].tolist() == step.survivors[1].tolist() == [True, False, False]
+    assert step.winners[1].tolist() == [True, False, False]
+    assert tuple(step.survivors[1].nonzero()[0]) == step.finished[1].survivors
 
 
 def test_a_slots_games_depend_on_the_seed_and_not_on_the_batch_size():
