@@ -82,6 +82,7 @@ def test_a_glowstick_is_used_with_the_token_in_view_and_a_weakness_applies_last(
     assert s.view("sentry").question.bag_token == "adult 2/4"
     s.play("item:glowstick")
     assert (told(s, "surprise_check", "total"), told(s, "attack", "seat")) == (["1"], [])
+    assert s.items_of("sentry") == ["smg"]
 
 
 @pytest.mark.covers("L-ENC-1")

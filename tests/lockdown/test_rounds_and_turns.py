@@ -238,10 +238,13 @@ def test_a_turn_ends_with_discards_then_bleeding_then_fire(scene):
     s = scene("sentry", "hacker")
     s.g.fire = rooms(4)
     s.wound("sentry", "bleeding")
+    s.wound("hacker", "bleeding")
     s.play("pass", "card:rest")
     assert s["sentry"].light_wounds == 0
     s.play("done")
     assert told(s, "light_wound", "cause") == ["bleeding", "fire"]
+    s.play(IDLE, IDLE)  # A turn with no Pass has only the Fire.
+    assert told(s, "light_wound", "cause")[2:] == ["fire"]
 
 
 @pytest.mark.covers("L-TURN-6")

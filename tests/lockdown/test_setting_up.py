@@ -166,6 +166,13 @@ def test_each_player_gets_a_secret_corporate_and_personal_objective(players):
     assert seen == [2] + [0] * (players - 1)
 
 
+def test_a_fixed_objective_is_its_seats_only_card_and_is_dealt_to_nobody_else():
+    for seed in range(30):
+        first, second = deal(2, seed, objectives=[None, "pers_expert"]).table.crew
+        assert names.NAMERS["objectives"](second.objectives) == "pers_expert"
+        assert count(first.objectives & ~second.objectives) == 2
+
+
 @pytest.mark.covers("L-SETUP-14")
 @pytest.mark.parametrize(
     ("rules", "players", "each", "pool"),
