@@ -57,6 +57,7 @@ from nemesis_env.lockdown.effects.targets import (
     AnItem,
     ARoom,
     any_two,
+    anyone_here,
     contingency_token,
     css_on_track,
     exits_where,
@@ -190,7 +191,7 @@ class _FollowDecoy(Step[State]):
 
 @verb()
 def _fit_magazine(g: State, c: Character) -> None:
-    items.release(c, MAGAZINE)
+    items.leave_play(g, c, MAGAZINE)
     g.magazine_on = g.declared.item
     items.add_ammo(g, g.declared.item, MAGAZINE_AMMO)
 
@@ -229,22 +230,6 @@ def _antiseptic(g: State, c: Character) -> None:
     cards.remove_contamination(g, c, card)
     if card & INFECTED:
         cards.gain_contamination(g, c)
-
-
-def _hosts_here(g: State, c: Character) -> i64:
-    seats: i64 = 0
-    for other in g.crew:
-        if other.larva:
-            seats |= bit(other.seat)
-    return seats & g.seats_in(bit(c.room))
-
-
-def _slimed_here(g: State, c: Character) -> i64:
-    seats: i64 = 0
-    for other in g.crew:
-        if other.slime:
-            seats |= bit(other.seat)
-    return seats & g.seats_in(bit(c.room))
 
 
 @verb()
@@ -395,7 +380,7 @@ ITEM_ACTIONS: Final = {
                POOL_TOKEN, PEEK_TOKEN)),
     "scalpel": _item(1, ANY_TIME,
         Effect("cut_out_larva", "A Character here loses their Larva and takes 1 Serious Wound",
-               ACharacter(_hosts_here), _cut_out_larva),
+               anyone_here(lambda host: host.larva), _cut_out_larva),
         Effect("injure", "Deal 1 Injury and gain Contamination", QUARRY_HERE, _stab)),
     "analyze_toolset": _item(1, OUT_OF_COMBAT,
         Effect("analyse", "Analyse an Object you carry", own_item(OBJECTS), analyse),
@@ -445,7 +430,7 @@ ITEM_ACTIONS: Final = {
     "pressure_washer": _item(1, ANY_TIME,
         Effect("put_out_fire", "Spend a use to remove your Room's Fire", _WASH, PUT_OUT_FIRE),
         Effect("remove_slime", "Spend a use to remove the Slime of a Character here",
-               ACharacter(_slimed_here), _WASH,
+               anyone_here(lambda other: other.slime), _WASH,
                Verb(lambda g, c: wounds.lose_slime(g, g.crew[g.declared.seat]))),
         Effect("repel", "Spend a use to make an Intruder here retreat",
                INTRUDER_HERE, _WASH, RETREAT, needs=IN_COMBAT)),

@@ -1,5 +1,6 @@
 """What an Action can be aimed at, and where each kind of choice goes in the declaration."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -206,6 +207,19 @@ def intruders_in(g: State, room: i64) -> i64:
 
 def quarry_in(g: State, room: i64) -> i64:
     return intruders_in(g, room) | (EGGS if eggs_in(g, room) else 0)
+
+
+def anyone_here(test: Callable[[Character], bool]) -> Target:
+    """A Character in the Room who passes the test, perhaps the one who is acting."""
+
+    def seats(g: State, c: Character) -> i64:
+        found: i64 = 0
+        for other in g.crew:
+            if test(other):
+                found |= bit(other.seat)
+        return found & g.seats_in(bit(c.room))
+
+    return ACharacter(seats)
 
 
 def own_item(kinds: i64) -> Target:

@@ -156,7 +156,7 @@ def flip_power(g: State, c: Character) -> None:
 
 @verb()
 def analyse(g: State, c: Character) -> None:
-    items.release(c, g.declared.item)
+    items.leave_play(g, c, g.declared.item)
     knowledge.analyse(g, c, g.declared.item)
 
 

@@ -109,7 +109,8 @@ def bind(c: Character, first: i64, second: i64) -> None:
     c.bound = appended(appended(c.bound, first), second)
 
 
-def _leave_play(g: State, c: Character, piece: i64) -> None:
+def leave_play(g: State, c: Character, piece: i64) -> None:
+    """Let go of a piece for good, so that whoever finds it next finds it as new."""
     release(c, piece)
     g.item_viewers = put(g.item_viewers, piece, 0)
     set_ammo(g, piece, 0)
@@ -117,7 +118,7 @@ def _leave_play(g: State, c: Character, piece: i64) -> None:
 
 def spend(g: State, c: Character, piece: i64) -> None:
     """Use up a piece, face up (L-ITEM-6)."""
-    _leave_play(g, c, piece)
+    leave_play(g, c, piece)
     g.tell("spend", "{seat} gives up {item}", c.seat, piece)
     if piece < DECK_PIECES:
         g.item_decks[piece // DECK_SIZE].discard(piece % DECK_SIZE)
@@ -131,7 +132,7 @@ def spend(g: State, c: Character, piece: i64) -> None:
 def drop(g: State, c: Character, piece: i64) -> None:
     """L-ITEM-4. Whoever had seen the card sees where it goes."""
     viewers: i64 = g.item_viewers[piece]
-    _leave_play(g, c, piece)
+    leave_play(g, c, piece)
     if viewers != PUBLIC:
         g.tell("drop", "{seat} puts an Item under the {colour} deck", c.seat, piece // DECK_SIZE)
     g.whisper(viewers, "dropped", "{seat} drops {item}", c.seat, piece)

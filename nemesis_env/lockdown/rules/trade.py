@@ -4,8 +4,10 @@ from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
 from nemesis_env.core.bits import NONE, appended, bit
+from nemesis_env.core.deck import PUBLIC
 from nemesis_env.lockdown.actions import DONE, ITEM, NO, SEAT, YES
 from nemesis_env.lockdown.character import Character
+from nemesis_env.lockdown.content.items import DECK_SIZE
 from nemesis_env.lockdown.rules.items import (
     label_of,
     labelled,
@@ -59,7 +61,10 @@ def _show_picked(g: State, seat: i64, partner: i64) -> bytes:
     g.tell("show", "{seat} shows {other} a set of {n}", seat, partner, len(pieces))
     for piece in pieces:
         show(g, piece, bit(partner))
-        g.whisper(bit(seat) | bit(partner), "shown", "{seat} shows {item}", seat, piece)
+        viewers: i64 = g.item_viewers[piece]
+        if viewers != PUBLIC:
+            g.tell("shown_back", "{seat} shows a {colour} Item", seat, piece // DECK_SIZE)
+        g.whisper(viewers, "shown", "{seat} shows {item}", seat, piece)
     return pieces
 
 
