@@ -14,6 +14,7 @@ from nemesis_env.lockdown.content.characters import (
     INTERRUPTION,
     labels_of,
 )
+from nemesis_env.lockdown.content.intruders import SPECIES_OF
 from nemesis_env.lockdown.content.items import (
     CRAFTED,
     DECK_PIECES,
@@ -24,12 +25,18 @@ from nemesis_env.lockdown.content.items import (
     ONE_USE,
 )
 from nemesis_env.lockdown.content.wounds import KNEE, LEG
-from nemesis_env.lockdown.declaration import Declaration
+from nemesis_env.lockdown.declaration import THE_EGGS, Declaration
 from nemesis_env.lockdown.effects.basic_actions import USES_BY_ROLE
 from nemesis_env.lockdown.effects.card_actions import USE_BY_CARD
 from nemesis_env.lockdown.effects.item_actions import USE_BY_KIND
 from nemesis_env.lockdown.effects.language import EFFECTS, Effect, Use, any_possible
-from nemesis_env.lockdown.effects.resolution import aim, effect_for, offer_effects, resolve
+from nemesis_env.lockdown.effects.resolution import (
+    aim,
+    effect_for,
+    offer_effects,
+    resolve,
+    tell_option,
+)
 from nemesis_env.lockdown.effects.room_actions import USES_BY_TILE
 from nemesis_env.lockdown.effects.situation import situation
 from nemesis_env.lockdown.effects.verbs import force_pass
@@ -248,7 +255,8 @@ def _announce(g: State, c: Character) -> None:
     c.actions_taken += 1
     c.moved = c.moved or _use_for(g, c, declared.action).moves
     g.actions_left -= 1
-    _narrate(g, c, paid)
+    if g.log is not None:
+        _narrate(g, c, paid)
     _show_if_hidden(g, declared.used_item)
     _show_if_hidden(g, declared.item)
     _show_if_hidden(g, declared.second_item)
@@ -260,12 +268,19 @@ def _announce(g: State, c: Character) -> None:
 
 def _narrate(g: State, c: Character, paid: i64) -> None:
     declared = g.declared
-    template = "{seat} declares {action}, paying {cards}"
-    g.tell("action", template, c.seat, declared.action, paid)
-    if g.log is not None:
-        for index in (declared.effect, declared.lent):
-            if index != NONE and EFFECTS[index].action not in (NONE, declared.action):
-                g.tell("option", "{seat} takes the option {action}", c.seat, EFFECTS[index].action)
+    g.tell("action", "{seat} declares {action}, paying {cards}", c.seat, declared.action, paid)
+    if len(_use_for(g, c, declared.action).effects) > 1:
+        tell_option(g, c, EFFECTS[declared.effect])
+    if declared.lent != NONE:
+        tell_option(g, c, EFFECTS[declared.lent])
+    if declared.room != c.room:
+        g.tell("aim", "{seat} names Room {room}", c.seat, declared.room)
+    if declared.seat != NONE:
+        g.tell("aim", "{seat} names {other}", c.seat, declared.seat)
+    if declared.intruder == THE_EGGS:
+        g.tell("aim", "{seat} names the Eggs", c.seat)
+    elif declared.intruder != NONE:
+        g.tell("aim", "{seat} names the {species}", c.seat, SPECIES_OF[declared.intruder])
 
 
 def _show_if_hidden(g: State, piece: i64) -> None:

@@ -17,6 +17,11 @@ from nemesis_env.lockdown.rules import items as item_rules
 from nemesis_env.lockdown.rules.event_phase import DrawEvent
 
 
+def _first(cards):
+    assert cards, "no such card or token is left"
+    return lowest(cards)
+
+
 def _matching(namer, size):
     """Finds cards by name, or by the start of one: "cut", "cut [2]", "adult", "adult 2/4"."""
 
@@ -110,7 +115,7 @@ class Scene:
             assert tiles.TILES[wanted].type == board.SLOTS[room].tile, "wrong type of slot"
             g.tiles = _swapped_in(g.tiles, room, wanted)
         if token is not None:
-            wanted = lowest(_matching(names.exploration_name, 20)(token))
+            wanted = _first(_matching(names.exploration_name, 20)(token))
             g.exploration = _swapped_in(g.exploration, room, wanted)
         g.explored = g.explored | bit(room) if explored else g.explored & ~bit(room)
         g.counters = put(g.counters, room, counter)
@@ -142,12 +147,12 @@ class Scene:
         taken, source = 0, self.g.contamination_deck
         for name in wanted:
             if name in ("clean", "infected"):
-                card = lowest(card_set(name) >> characters.FIRST_CONTAMINATION & source.pile)
+                card = _first(card_set(name) >> characters.FIRST_CONTAMINATION & source.pile)
                 source.pile &= ~bit(card)
                 taken |= bit(card + characters.FIRST_CONTAMINATION)
                 continue
             assert c.cards & card_set(name), f"this Character has no {name} left"
-            card = bit(lowest(c.deck & card_set(name) or c.cards & card_set(name)))
+            card = bit(_first(c.deck & card_set(name) or c.cards & card_set(name)))
             c.hand &= ~card
             c.deck &= ~card
             c.discards &= ~card
@@ -194,7 +199,7 @@ class Scene:
     def wound(self, role, *wanted, dressed=False):
         c, deck = self[role], self.g.wound_deck
         for name in wanted:
-            card = bit(lowest(STRICT["wound"][1](name) & deck.pile))
+            card = bit(_first(STRICT["wound"][1](name) & deck.pile))
             deck.pile &= ~card
             c.wounds |= card
             c.dressed |= card if dressed else 0
@@ -211,7 +216,7 @@ class Scene:
         find = STRICT["bag"][1]
         self.g.bag = find("blank")
         for name in wanted:
-            self.g.bag |= bit(lowest(find(name) & ~self.g.bag))
+            self.g.bag |= bit(_first(find(name) & ~self.g.bag))
 
     def power(self, *places):
         facility.set_power(self.g, bitset(board.POWER_PLACES.index(place) for place in places))

@@ -90,5 +90,5 @@ REACTIONS: Final = {
     "inconspicuous": "Pass an attack to another Character here before its card is drawn, "
     "or skip your bag-development Noise roll in Darkness",
     "pheromones": "Give up an Egg or Carcass to cancel an Attack card "
-    "(with Knowledge 6, or pass it to another Character here); everyone here gains Slime",
+    "(or, with Knowledge 6, pass it to another Character here); everyone here gains Slime",
 }

@@ -29,6 +29,10 @@ def effect_for(effects: list[Effect], action: i64) -> Effect:
     raise LookupError(f"no effect has the action id {action}")
 
 
+def tell_option(g: State, c: Character, effect: Effect) -> None:
+    g.tell("option", "{seat} takes the option {action}", c.seat, effect.action)
+
+
 def aim(g: State, c: Character, effect: Effect) -> None:
     if effect.targets:
         g.push(Aim(c.seat, effect.index))
@@ -91,7 +95,7 @@ class ExtraComputerOption(Choice[State]):
         effect = effect_for(options, action)
         used = self.subject | bit(options.index(effect)) if self.subject else NONE
         g.declared.retarget(effect.index, c.room)
-        g.tell("option", "{seat} takes the option {action}", c.seat, action)
+        tell_option(g, c, effect)
         g.push(ExtraComputerOption(c.seat, used))
         resolve(g, c, effect)
         aim(g, c, effect)

@@ -113,7 +113,7 @@ class SurpriseCheck(Choice[State]):
         if action != NO:
             crack_glowstick(g, c)
         number = surprise_number(g, c, self.detail, action != NO)
-        template = "{seat} holds {n} cards against a surprise number of {total}"
+        template = "{seat} has a hand of {n} against a surprise number of {total}"
         g.tell("surprise_check", template, c.seat, c.hand_size, number)
         if c.hand_size < number:
             g.push(Attack(c.seat, self.subject, SURPRISE))

@@ -133,6 +133,7 @@ def _hand_over(g: State, giver: Character, taker: Character, pieces: bytes) -> N
 
 
 def _exchange(g: State, proposer: Character, partner: Character) -> None:
+    g.tell("deal", "{seat} and {other} agree", proposer.seat, partner.seat)
     _hand_over(g, proposer, partner, g.offered)
     _hand_over(g, partner, proposer, g.returned)
     g.offered = g.returned = b""
