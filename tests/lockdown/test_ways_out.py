@@ -263,7 +263,7 @@ def test_the_bunker_cannot_be_reached_until_an_item_opens_the_gate(scene):
     s.give("janitor", "enviro_suit")
     s.give("janitor", "security_key")
     assert ways_to_leave(s) == []
-    s.play("item:security_key", "do:open_gate")
+    s.play("item:security_key")
     assert ways_to_leave(s) == ["by_rover", "in_suit"]
 
 
