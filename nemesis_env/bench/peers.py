@@ -11,9 +11,9 @@ from pettingzoo.env_registry.exceptions import FailedToImport
 
 from nemesis_env.bench.timing import Workload, aec_loop, copies
 
-BRIDGE = "openspiel.bridge"
-HANABI_CLONE = "openspiel.hanabi.clone"
-CONNECT_FOUR = "pettingzoo.connect_four"
+BRIDGE = "bridge"
+HANABI_CLONE = "hanabi clone"
+CONNECT_FOUR = "connect_four"
 
 
 def _resolve_chance(state: Any, rng: random.Random) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 from nemesis_env.bench.ours import workloads
 from nemesis_env.bench.peers import installed_peers
@@ -35,9 +35,11 @@ def bench(
             json.dumps({"compiled": COMPILED, "rows": [r._asdict() for r in rates]}, indent=2)
         )
         return
-    table = Table("", caption=None if COMPILED else "The engine is not compiled.")
-    for heading in ("per second", "games/s", "decisions a game", "against the peer"):
-        table.add_column(heading, justify="right")
+    table = Table(
+        Column(no_wrap=True), box=None, caption=None if COMPILED else "The engine is not compiled."
+    )
+    for heading in ("per second", "games/s", "per game", "against"):
+        table.add_column(heading, justify="right", no_wrap=True)
     for rate in rates:
         table.add_row(
             rate.name,

@@ -7,11 +7,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from nemesis_env.core.chance import mix
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
-from nemesis_env.core.options import checked_seed, one_of
-from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, box
+from nemesis_env.core.options import one_of
+from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, Seeds, box
 
 Observation = dict[str, NDArray[Any]]
 
@@ -50,7 +49,7 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         self.observation_slices = host.definition.observation.slices()
         self.game = cast(Game, NotStarted())
         self.agent_selection = self.possible_agents[0]
-        self._next_seed = checked_seed(None)
+        self._seeds = Seeds(None)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -61,8 +60,7 @@ class NemesisEnv(AECEnv[str, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With a seed, deal the game that `new_game` deals; later resets follow from it."""
         position = self._host.position(options)
-        deal = self._next_seed if seed is None else checked_seed(seed)
-        self._next_seed = mix(deal, -1)
+        deal = self._seeds.take(seed)
         self.game = game = position or self._host.deal(deal)
         self._ledger = self._host.ledger(game)
         self.agents = self.possible_agents.copy()

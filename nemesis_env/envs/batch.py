@@ -8,12 +8,11 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
 from nemesis_env.bots.pilots import PILOTS
-from nemesis_env.core.chance import mix
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
-from nemesis_env.core.options import checked_seed, integer, one_of
+from nemesis_env.core.options import integer, one_of
 from nemesis_env.core.view import View
-from nemesis_env.envs.host import ON_ILLEGAL, box
+from nemesis_env.envs.host import ON_ILLEGAL, Seeds, box
 from nemesis_env.envs.loop import Loop, write_outcomes
 from nemesis_env.games import configure
 
@@ -62,7 +61,7 @@ class BatchEnv:
         self.observation_slices = definition.observation.slices()
         forfeits = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "forfeit"
         self._loop = Loop(definition, dealer, _seat_bots(bots, self.players), forfeits)
-        self._seed = checked_seed(seed)
+        self._seeds = Seeds(seed)
         self._widths = (definition.observation.size, len(definition.action_names))
         self._buffers = (
             self._new_buffers() if one_of("reuse_buffers", reuse_buffers, (False, True)) else None
@@ -70,9 +69,7 @@ class BatchEnv:
 
     def reset(self, seed: int | None = None) -> BatchStep:
         """Deal new games. The first reset uses the constructor's seed, and later ones follow."""
-        seed = self._seed if seed is None else checked_seed(seed)
-        self._seed = mix(seed, -1)
-        self._loop.reset(self.num_envs, seed)
+        self._loop.reset(self.num_envs, self._seeds.take(seed))
         return self._result(bytes(4 * self.num_envs * self.players), {})
 
     def step(self, actions: ArrayLike) -> BatchStep:

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
+from nemesis_env.core.chance import mix
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.layout import Layout
 from nemesis_env.core.ledger import Ledger
-from nemesis_env.core.options import one_of
+from nemesis_env.core.options import checked_seed, one_of
 from nemesis_env.games import configure
 
 ON_ILLEGAL = ("raise", "forfeit")
@@ -21,6 +22,21 @@ RENDER_MODES = ["ansi", "human"]
 
 def box(layout: Layout) -> spaces.Box[np.uint8]:
     return spaces.Box(0, np.frombuffer(layout.highs(), np.uint8), dtype=np.uint8)
+
+
+class Seeds:
+    """A given seed, or a fresh one, and then an endless series that follows from it."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._first = checked_seed(seed)
+        self._taken = 0
+
+    def take(self, restart: int | None) -> int:
+        if restart is not None:
+            self._first, self._taken = checked_seed(restart), 0
+        self._taken += 1
+        # The offset keeps clear of the positions that a game's own streams draw on.
+        return self._first if self._taken == 1 else mix(self._first, (1 << 40) + self._taken)
 
 
 class Host:

@@ -18,6 +18,7 @@ NO_EFFECT_ON_PLAY = {
     "L-SETUP-12": "A seat's number is its player number; the Help and reference cards do nothing.",
     "L-NOISE-8": "No card puts Noise in one particular corridor that already has some.",
     "L-OOT-15": "Nothing closes a Door outside an Action.",
+    "L-OOT-16": "No card, Item or Room dresses or heals another player's Wound.",
     "L-INFO-27": "Table talk changes no game state, and is not modelled.",
 }
 

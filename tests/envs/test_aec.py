@@ -59,7 +59,7 @@ def test_resets_follow_from_one_seed_and_unseeded_ones_differ():
         return [env.reset() or env.game.seed for _ in range(3)]
 
     assert deals(1) == deals(1)
-    assert len({*deals(1), *deals(2), *deals(None), *deals(None)}) == 12
+    assert len({*deals(0), *deals(1), *deals(None), *deals(None)}) == 12
 
 
 def test_a_seat_that_left_early_is_paid_when_others_end_the_game():

@@ -65,6 +65,13 @@ def test_a_slots_games_depend_on_the_seed_and_not_on_the_batch_size():
     assert len({game.seed for game in games_of(large) + games_of(other)}) == 7
 
 
+def test_each_reset_deals_new_games_unless_it_repeats_the_seed():
+    batch = BatchEnv(num_envs=1, seed=0)
+    deals = [batch.reset(seed) and batch.game(0).seed for seed in (None, None, None, 0, None)]
+    assert len(set(deals[:3])) == 3
+    assert deals[3:] == deals[:2]
+
+
 def test_arrays_are_the_callers_unless_buffers_are_reused():
     fresh, reusing = (BatchEnv(num_envs=3, seed=0, reuse_buffers=r) for r in (False, True))
     kept, overwritten = fresh.reset(), reusing.reset()
