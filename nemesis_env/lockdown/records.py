@@ -27,6 +27,8 @@ class Character(NamedTuple):
     contamination: int
     known_infected: int
     known_clean: int
+    infected_in_hand: int  # Those of them that are known to be in the hand, like the next.
+    clean_in_hand: int
     light_wounds: int
     serious_wounds: tuple[str, ...]  # Undressed.
     dressed_wounds: tuple[str, ...]
@@ -96,13 +98,21 @@ class Facility(NamedTuple):
     researched: tuple[str, ...]
 
 
+class Deck(NamedTuple):
+    name: str
+    size: int
+    underneath: tuple[str | None, ...]  # Cards put under it, in the order they will be drawn.
+
+
 class Piles(NamedTuple):
+    decks: tuple[Deck, ...]
     bag: tuple[str, ...]
     crafted_stock: tuple[str, ...]
     event_discards: tuple[str, ...]
     removed_events: tuple[str, ...]
     attack_discards: tuple[str, ...]
     item_discards: tuple[str, ...]
+    wound_discards: tuple[str, ...]
     foreseen: tuple[str, ...]  # Event and Attack cards that you know are on top, or are holding.
 
 

@@ -22,7 +22,8 @@ from nemesis_env.lockdown.content.items import DECK_SIZE, HEAVY_IN_DECK
 from nemesis_env.lockdown.content.tokens import SETUP_STREAM
 from nemesis_env.lockdown.dealing import objective_decks
 from nemesis_env.lockdown.declaration import Declaration
-from nemesis_env.lockdown.rules.items import set_items
+from nemesis_env.lockdown.rules.items import set_items, show
+from nemesis_env.lockdown.rules.trade import AnswerOffer, ConfirmTrade
 from nemesis_env.lockdown.state import State
 
 
@@ -35,6 +36,8 @@ def redraw(g: State, seat: i64) -> None:
     _redraw_objectives(g, seat)
     _redraw_cards(g, me)
     _redraw_items(g, seat)
+    if not g.over:
+        _show_trade_again(g)
     g.event_deck.redraw(g.chance, seat, g.event_deck.unseen(seat))
     g.attack_deck.redraw(g.chance, seat, g.attack_deck.unseen(seat))
     if not g.over:
@@ -214,3 +217,11 @@ def _redraw_inventories(g: State, colour: i64, hidden: i64, pool: i64) -> i64:
         if _cards_of(returned, colour) & old:
             g.returned = _swap_in_trade(g, returned, colour, old, new)
     return pool
+
+
+def _show_trade_again(g: State) -> None:
+    """The redraw forgets who else has seen a card, but an open Trade's two sides are on show."""
+    step = g.agenda[-1]
+    if isinstance(step, (AnswerOffer, ConfirmTrade)):
+        for piece in g.offered + g.returned:
+            show(g, piece, bit(step.seat) | bit(step.subject))

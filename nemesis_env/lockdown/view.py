@@ -1,16 +1,18 @@
 """One seat's knowledge of a Lockdown game, by name. Rooms go by their printed numbers."""
 
 from collections import Counter
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import cast
 
 from nemesis_env.core.bits import NONE, bit, count, has, members
+from nemesis_env.core.deck import Deck
 from nemesis_env.core.view import View
 from nemesis_env.lockdown import context, names, records
 from nemesis_env.lockdown.actions import ACTIONS
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content import board, intruders, items, tokens
-from nemesis_env.lockdown.content.characters import CONTAMINATION, ROLE_IDS
+from nemesis_env.lockdown.content.characters import CONTAMINATION, INFECTED_CARDS, ROLE_IDS
 from nemesis_env.lockdown.content.computer import COMPUTER_CARDS, COMPUTER_IDS
 from nemesis_env.lockdown.content.fates import STATUSES
 from nemesis_env.lockdown.content.objectives import CONDITIONS, OBJECTIVE_IDS
@@ -109,6 +111,17 @@ class LockdownView(View):
             for card in members(deck.peeked if deck.top == NONE else bit(deck.top))
         ]
         return records.Piles(
+            decks=(
+                self._deck("event", g.event_deck, names.event_name),
+                self._deck("attack", g.attack_deck, names.attack_name),
+                self._deck("wound", g.wound_deck, names.wound_name),
+                self._deck("contamination", g.contamination_deck, _scan_result),
+                self._deck("computer", g.computer_deck, COMPUTER_IDS.__getitem__),
+                *(
+                    self._deck(items.COLOURS[colour], deck, partial(_item_of, colour))
+                    for colour, deck in enumerate(g.item_decks)
+                ),
+            ),
             bag=tuple(intruders.SPECIES[intruders.TOKEN_SPECIES[t]] for t in members(g.bag)),
             crafted_stock=tuple(
                 names.item_name(items.FIRST_CRAFTED + card) for card in members(g.crafted_stock)
@@ -117,10 +130,11 @@ class LockdownView(View):
             removed_events=tuple(map(names.event_name, members(g.removed_events))),
             attack_discards=tuple(map(names.attack_name, members(g.attack_deck.discards))),
             item_discards=tuple(
-                names.item_name(colour * items.DECK_SIZE + card)
+                _item_of(colour, card)
                 for colour, deck in enumerate(g.item_decks)
                 for card in members(deck.discards)
             ),
+            wound_discards=tuple(map(names.wound_name, members(g.wound_deck.discards))),
             foreseen=tuple(foreseen),
         )
 
@@ -199,6 +213,11 @@ class LockdownView(View):
     def __str__(self) -> str:
         return describe(self)
 
+    def _deck(self, name: str, deck: Deck, namer: Callable[[int], str]) -> records.Deck:
+        under = zip(deck.under, deck.under_viewers, strict=True)
+        seen = tuple(namer(card) if has(viewers, self.seat) else None for card, viewers in under)
+        return records.Deck(name, deck.size(), seen)
+
     def _character(self, c: Character) -> records.Character:
         g = self._g
         known = bytes(piece for piece in c.items if has(g.item_viewers[piece], self.seat))
@@ -217,6 +236,8 @@ class LockdownView(View):
             contamination=count(c.cards & CONTAMINATION),
             known_infected=c.known_infected,
             known_clean=c.known_clean,
+            infected_in_hand=c.infected_in_hand,
+            clean_in_hand=c.clean_in_hand,
             light_wounds=c.light_wounds,
             serious_wounds=tuple(map(names.wound_name, members(c.undressed))),
             dressed_wounds=tuple(map(names.wound_name, members(c.dressed))),
@@ -282,6 +303,14 @@ class LockdownView(View):
 
 def _optional(value: int) -> int | None:
     return None if value == NONE else value
+
+
+def _item_of(colour: int, card: int) -> str:
+    return names.item_name(colour * items.DECK_SIZE + card)
+
+
+def _scan_result(card: int) -> str:
+    return "infected" if card < INFECTED_CARDS else "clean"
 
 
 def _corpse_owner(piece: int) -> int | None:
