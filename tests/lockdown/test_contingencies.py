@@ -125,3 +125,14 @@ def test_a_face_shuffled_into_the_pool_is_remembered_but_never_counted_twice(sce
     s.play("do:take_contingency", f"contingency:{position}")
     assert s.view("sentry").possible_contingencies == expected
     assert not any(s["sentry"].lost_faces)
+
+
+def test_a_dead_players_token_may_land_anywhere_in_the_pool(scene):
+    places = set()
+    for seed in range(20):
+        s = scene(*CREW[:4])
+        contingency(s, "pods", 2)
+        s.g.chance.seed = seed
+        kill(s, "hacker")
+        places.add([names.contingency_name(face) for face in s.g.contingency_faces].index("pods"))
+    assert places == {2, 5, 6}

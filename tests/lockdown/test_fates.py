@@ -191,3 +191,11 @@ def test_one_who_dies_locked_in_keeps_their_way_out(scene):
     lock_in(s)
     facility_destroyed(s)
     assert s.fate("sentry") == ("dead", "isolation", "facility_destroyed", "died")
+
+
+@pytest.mark.parametrize("leave", [die, lock_in, drive, launch])
+def test_a_change_of_fate_is_counted_so_that_environments_refresh_their_info(scene, leave):
+    s = scene("sentry", "hacker")
+    before = s.g.fate_changes
+    leave(s)
+    assert s.g.fate_changes > before

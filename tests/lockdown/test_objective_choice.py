@@ -97,3 +97,15 @@ def test_the_objective_that_was_given_up_cannot_win(scene):
     end_game(s)
     assert outcome(s) == ([], ["sentry"])
     assert s.view("hacker").characters[0].objectives == ("pers_expert",)
+
+
+@pytest.mark.covers("L-CRIT-1", "L-ROOM-TRANSMITTER")
+def test_the_transmitter_does_not_show_the_objective_that_was_given_up(scene):
+    s = scene("sentry", "hacker")
+    deal(s, "hacker", "corp_target_1", "pers_expert")
+    encounter(s, "adult")
+    s.play(s.legal[0], "objective:pers_expert")
+    s["hacker"].signal = True
+    s.put("sentry", 8, "transmitter_control_room")
+    s.play("do:read_objectives")
+    assert s.view("sentry").characters[1].objectives == ("pers_expert",)

@@ -286,14 +286,3 @@ def test_the_transmitter_shows_every_objective_of_a_living_sender_in_private(sce
     assert s.view("sentry").characters[4].objectives == s.sheet("survivor").objectives
     assert s.view("sentry").characters[1].objectives == ()
     assert s.view("hacker").characters[4].objectives == ()
-
-
-@pytest.mark.covers("L-ROOM-TRANSMITTER")
-def test_the_transmitter_does_not_show_an_objective_that_was_given_up(scene):
-    s = in_room(scene, "transmitter_control_room")
-    hacker = s["hacker"]
-    kept = s.sheet("hacker").objectives[0]
-    hacker.objectives &= -hacker.objectives
-    hacker.signal = hacker.chose_objective = True
-    s.play("do:read_objectives")
-    assert s.view("sentry").characters[1].objectives == (kept,)
