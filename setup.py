@@ -1,6 +1,7 @@
 """Compiles the engine with mypyc. Everything else about the package is in pyproject.toml."""
 
 import os
+import platform
 import sys
 from glob import glob
 
@@ -13,6 +14,13 @@ HOT_LOOPS = ["nemesis_env/bots/pilots.py", "nemesis_env/envs/loop.py"]
 INTERPRETED = {"__init__", "errors", "log", "options", "records", "text", "view"}
 
 
+def compiler_flags():
+    if sys.platform != "linux":
+        return []
+    # The first lets the small helpers be inlined. NumPy already needs the second's instruction.
+    return ["-fno-semantic-interposition", *["-mpopcnt"] * (platform.machine() == "x86_64")]
+
+
 def extensions():
     # A compiled module beside its source would hide edits, so editable installs stay interpreted.
     if not {"bdist_wheel", "build_ext"} & set(sys.argv):
@@ -22,9 +30,8 @@ def extensions():
     # Whatever is not compiled counts as untyped, so the build needs none of our dependencies.
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
     modules = mypycify([*flags, *sources, *HOT_LOOPS], opt_level="3", debug_level="0")
-    if sys.platform == "linux":
-        for module in modules:  # Lets the compiler inline the small helpers.
-            module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, *compiler_flags()]
     return modules
 
 

@@ -12,10 +12,6 @@ from mypy_extensions import i64, u8, u64
 
 NONE: Final = -1
 WORD: Final[u64] = 0xFFFFFFFFFFFFFFFF  # Masking by it makes interpreted integers wrap as C's do.
-# Shifted left by 0 to 63 places, this number shows a different value in its top six bits each time.
-_DE_BRUIJN: Final[u64] = 0x03F79D71B4CB0A89
-_SHIFTS: Final = [(int(_DE_BRUIJN) << shift >> 58) % 64 for shift in range(64)]
-_POSITION: Final = vec[i64]([_SHIFTS.index(top) for top in range(64)])
 
 
 def bit(index: i64) -> i64:
@@ -33,7 +29,7 @@ def has(bits: i64, index: i64) -> bool:
 
 def lowest(bits: i64) -> i64:
     """The first member of a set that is not empty."""
-    return _POSITION[i64((u64(bits & -bits) * _DE_BRUIJN & WORD) >> 58)]
+    return count((bits & -bits) - 1)
 
 
 def highest(bits: i64) -> i64:
@@ -44,13 +40,12 @@ def highest(bits: i64) -> i64:
 
 
 def count(bits: i64) -> i64:
-    # Parallel sums, because int.bit_count() is not a native operation in mypyc.
-    bits -= (bits >> 1) & 0x5555555555555555
-    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
-    bits += bits >> 8
-    bits += bits >> 16
-    return (bits + (bits >> 32)) & 0x7F
+    # int.bit_count() is slow in mypyc, and C compilers turn this idiom into one instruction.
+    word = u64(bits)
+    word -= (word >> 1) & 0x5555555555555555
+    word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333)
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F
+    return i64((word * 0x0101010101010101 & WORD) >> 56)
 
 
 def nth(bits: i64, rank: i64) -> i64:
