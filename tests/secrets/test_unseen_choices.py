@@ -1,6 +1,7 @@
 """What a player could have done, but did not, leaves no trace for the other seats."""
 
 import random
+from itertools import zip_longest
 
 import pytest
 from support.players import Match
@@ -224,7 +225,7 @@ def test_a_step_that_a_waiting_seat_does_not_see_changes_nothing_for_it():
     silent = set()
     unlogged = ("keep_item", "keep_on_top")  # All see a card go back, but only its owner is told.
     for number, position in enumerate(p for p in positions() if p.decision not in unlogged):
-        for action in position.legal_actions()[: 4 if nemesis_env.COMPILED else 1]:
+        for action in position.legal_actions()[-4 if nemesis_env.COMPILED else -1 :]:
             game = position.clone()
             game.step(action)
             waiting = set(range(game.players)) - {game.current_player, position.current_player}
@@ -266,16 +267,18 @@ def play_alike(game, twin, seat, match):
     for moves in range(60):
         ours, theirs = ([e[:3] for e in g.history(seat)[seen:]] for g in (game, twin))
         seen += len(ours)
-        for event, other in zip(ours, theirs, strict=False):
+        in_step = (game.current_player, game.decision) == (twin.current_player, twin.decision)
+        for event, other in (zip_longest if in_step else zip)(ours, theirs):
             if event != other:
-                assert {event[0], other[0]} & set(REVELATIONS.split()), (event, other)
+                assert {e[0] for e in (event, other) if e} & set(REVELATIONS.split()), (
+                    event,
+                    other,
+                )
                 return moves
-        if game.is_over or (game.current_player, game.decision) != (
-            twin.current_player,
-            twin.decision,
-        ):
+        # These two come in two colours, which all can see but the log does not name.
+        two_colours = any("clothes" in e[2] or "weapon_battery" in e[2] for e in ours)
+        if game.is_over or two_colours or not in_step:
             return moves
-        assert ours == theirs
         assert game.observe(seat).tobytes() == twin.observe(seat).tobytes(), game
         action = match.choose(game)
         if action not in twin.legal_actions():

@@ -56,6 +56,7 @@ class Survey:
             if number % every == 0 or g.over:
                 assert len(steps) < LONGEST_GAME, "the game does not end"
                 invariants.check(game)
+                _check_a_copy(game, number // every % g.players)
                 assert all(abs(ledger.collect(s)) < 4 for s in range(g.players)), "a wild reward"
         self.styles[match.style_name] += 1
         self.decisions.update({_DECISION_NAMES[step]: n for step, n in Counter(steps).items()})
@@ -66,6 +67,14 @@ class Survey:
                 self.fates[f"way out: {fate.way_out}"] += 1
             if fate.cause_of_death:
                 self.fates[f"death: {fate.cause_of_death}"] += 1
+
+
+def _check_a_copy(game, seat):
+    copy = game.determinize(1, seat)
+    assert copy.observe(seat).tobytes() == game.observe(seat).tobytes(), "the copy looks different"
+    if game.table.log is not None:
+        invariants.check(copy)
+        assert str(game.view(seat)), "the view has no text"
 
 
 def _ending(g):
@@ -83,7 +92,7 @@ def survey(seeds, every):
     result = Survey()
     for seed in seeds:
         try:
-            result.play(Match(seed), every)
+            result.play(Match(seed, log=seed % 20 == 0), every)
         except Exception:
             result.failures[seed] = traceback.format_exc()
     return result
