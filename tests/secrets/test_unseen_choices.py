@@ -225,7 +225,7 @@ def test_a_step_that_a_waiting_seat_does_not_see_changes_nothing_for_it():
     silent = set()
     unlogged = ("keep_item", "keep_on_top")  # All see a card go back, but only its owner is told.
     for number, position in enumerate(p for p in positions() if p.decision not in unlogged):
-        for action in position.legal_actions()[-4 if nemesis_env.COMPILED else -1 :]:
+        for action in position.legal_actions()[:4]:
             game = position.clone()
             game.step(action)
             waiting = set(range(game.players)) - {game.current_player, position.current_player}
