@@ -157,7 +157,7 @@ class Game:
         if seat is None:
             return log.copy()
         number = self.seat_number(seat)
-        return [event for event in log if event.seen_by(number)]
+        return [event.told_to(number) for event in log if event.seen_by(number)]
 
     def clone(self) -> "Game":
         return Game(self.definition, self.options, self.definition.copy(self.table))

@@ -17,6 +17,10 @@ class Event(NamedTuple):
     def seen_by(self, seat: int) -> bool:
         return self.viewers is None or seat in self.viewers
 
+    def told_to(self, seat: int) -> "Event":
+        """Who else saw it may itself be a secret."""
+        return self if self.viewers is None else self._replace(viewers=(seat,))
+
     def __str__(self) -> str:
         return self.text
 

@@ -18,6 +18,7 @@ from nemesis_env.lockdown.content.intruders import SPECIES_OF
 from nemesis_env.lockdown.content.items import (
     CRAFTED,
     DECK_PIECES,
+    FIRST_LABEL,
     KIND_OF,
     KIND_OF_LABEL,
     LABELS,
@@ -249,6 +250,8 @@ def _announce(g: State, c: Character) -> None:
     """The whole declaration becomes public at once, as its cost is paid."""
     declared = g.declared
     declared.announced = True
+    if declared.used_item != NONE:  # A later label would tell that an earlier version is held.
+        declared.action = ITEM + FIRST_LABEL[KIND_OF[declared.used_item]]
     paid = cards.take_picked(g, c)
     cards.pay(c, paid | declared.played_card)
     c.last_action = declared.action

@@ -18,7 +18,7 @@ def owned(s, role):
     return (s[role].cards & INFECTED).bit_count(), (s[role].cards & CLEAN).bit_count()
 
 
-@covers("L-CONT-1")
+@covers("card:contamination", "L-CONT-1")
 def test_a_gained_card_goes_to_the_discards_and_cycles_into_the_hand(s):
     s.hand("sentry", "search", "rest", "repairs", "stun")
     s["sentry"].deck = 0
@@ -30,7 +30,7 @@ def test_a_gained_card_goes_to_the_discards_and_cycles_into_the_hand(s):
     assert s.g.contamination_deck.size() == 26
 
 
-@covers("L-CONT-1")
+@covers("card:contamination", "L-CONT-1")
 def test_contamination_has_no_action_and_cannot_pay_but_can_be_discarded(s):
     s.hand("sentry", "clean", "infected")
     assert s.legal == ["pass", "drop"]

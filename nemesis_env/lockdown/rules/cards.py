@@ -108,11 +108,12 @@ def gain_contamination(g: State, c: Character) -> i64:
 
 def scan(g: State, c: Character, cards: i64) -> i64:
     """Scan the Contamination cards among these, and return them. The counts are public."""
+    in_hand = not cards & ~c.hand  # Asked of all the cards: where the Contamination lies is secret.
     cards &= CONTAMINATION
     if cards:
         c.known_infected = max(c.known_infected, count(cards & INFECTED))
         c.known_clean = max(c.known_clean, count(cards & CLEAN))
-        if not cards & ~c.hand:
+        if in_hand:
             c.infected_in_hand = max(c.infected_in_hand, count(cards & INFECTED))
             c.clean_in_hand = max(c.clean_in_hand, count(cards & CLEAN))
         template = "{seat} scans {total} Contamination: {n} Infected"
