@@ -36,8 +36,8 @@ class PPO(Section):
     n_steps: Annotated[int, Field(ge=8)] = 64  # With fewer, no seat might decide twice.
     batch_size: Annotated[int, Field(ge=2)] = 2048
     n_epochs: Count = 1
-    learning_rate: Positive = 1e-3
-    gamma: Fraction = 0.997
+    learning_rate: Positive = 1.5e-3
+    gamma: Fraction = 0.998
     gae_lambda: Fraction = 0.9
     clip_range: Positive = 0.2
     ent_coef: Weight = 0.02

@@ -6,6 +6,7 @@ from typing import Any, Self
 import numpy as np
 import torch
 from gymnasium import spaces
+from numpy.typing import NDArray
 from sb3_contrib.common.maskable.distributions import MaskableCategoricalDistribution, MaybeMasks
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
@@ -25,29 +26,45 @@ def compute_dtype(precision: str) -> torch.dtype:
     return torch.bfloat16 if halved else torch.float32
 
 
+def _parameters(layer: nn.Module) -> tuple[Tensor, Tensor]:
+    return layer.get_parameter("weight"), layer.get_parameter("bias")
+
+
 def _dense(x: Tensor, weight: Tensor, bias: Tensor, dtype: torch.dtype) -> Tensor:
     return functional.linear(x.to(dtype), weight.to(dtype), bias.to(dtype))
 
 
 class Trunk(BaseFeaturesExtractor):
-    """ReLU layers that the policy and the value share."""
+    """ReLU layers that the policy and the value share.
 
+    Inputs are standardised against a `sample` of observations, which about halves the decisions
+    needed. A share of each value's upper bound is added to its variance, so rare ones stay small.
+    """
+
+    mean: Tensor
     scale: Tensor
 
-    def __init__(self, space: spaces.Box[np.uint8], hidden: list[int], dtype: torch.dtype) -> None:
+    def __init__(
+        self,
+        space: spaces.Box[np.uint8],
+        sample: NDArray[np.uint8],
+        hidden: list[int],
+        dtype: torch.dtype,
+    ) -> None:
         super().__init__(space, hidden[-1])
         self.dtype = dtype
-        self.register_buffer("scale", torch.tensor(space.high, dtype=torch.float32) ** -0.5)
+        variance, mean = torch.var_mean(torch.tensor(sample, dtype=torch.float32), 0)
+        self.register_buffer("mean", mean)
+        self.register_buffer("scale", 0.4 * (variance + 0.05 * torch.tensor(space.high)).rsqrt())
         self.layers = nn.ModuleList(
             nn.Linear(*sizes) for sizes in pairwise([space.shape[0], *hidden])
         )
 
     def weights(self) -> list[tuple[Tensor, Tensor]]:
-        """Each layer's weight and bias. Scaling the first costs less than scaling the inputs."""
-        first, *rest = [
-            (layer.get_parameter("weight"), layer.get_parameter("bias")) for layer in self.layers
-        ]
-        return [(first[0] * self.scale, first[1]), *rest]
+        """Each layer's weight and bias. Standardising is folded into the first: it is cheaper."""
+        (weight, bias), *rest = map(_parameters, self.layers)
+        weight = weight * self.scale
+        return [(weight, bias - weight @ self.mean), *rest]
 
     def forward(self, x: Tensor) -> Tensor:
         for weight, bias in self.weights():
@@ -104,16 +121,18 @@ class SelfPlayPolicy(MaskableActorCriticPolicy):
         observation_space: spaces.Box[np.uint8],
         action_space: spaces.Discrete[Any],
         lr_schedule: Schedule,
+        sample: NDArray[np.uint8],
         hidden: list[int],
         precision: str,
     ) -> None:
+        dtype = compute_dtype(precision)
         super().__init__(
             observation_space,
             action_space,
             lr_schedule,
             net_arch=[],
             features_extractor_class=Trunk,
-            features_extractor_kwargs={"hidden": hidden, "dtype": compute_dtype(precision)},
+            features_extractor_kwargs={"sample": sample, "hidden": hidden, "dtype": dtype},
             optimizer_kwargs={"eps": 1e-5, "fused": True},
         )
         self.action_dist = LegalCategorical(int(action_space.n))
@@ -123,15 +142,12 @@ class SelfPlayPolicy(MaskableActorCriticPolicy):
         return self.features_extractor.forward(obs)
 
     def _get_action_dist_from_latent(self, latent_pi: Tensor) -> Any:
-        logits = _dense(latent_pi, *self._head(), self.features_extractor.dtype)
+        logits = _dense(latent_pi, *_parameters(self.action_net), self.features_extractor.dtype)
         return self.action_dist.proba_distribution(logits)
-
-    def _head(self) -> tuple[Tensor, Tensor]:
-        return self.action_net.get_parameter("weight"), self.action_net.get_parameter("bias")
 
     def export(self) -> list[Layer]:
         """The layers of a policy file."""
         return [
             Layer(weight.numpy(force=True).T, bias.numpy(force=True))
-            for weight, bias in [*self.features_extractor.weights(), self._head()]
+            for weight, bias in [*self.features_extractor.weights(), _parameters(self.action_net)]
         ]

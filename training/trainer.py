@@ -7,11 +7,13 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.logger import configure
@@ -53,7 +55,7 @@ class SelfPlayPPO(MaskablePPO):
             SelfPlayPolicy,
             SelfPlayEnv(batch),
             learning_rate=lambda remaining: ppo.learning_rate * remaining,
-            policy_kwargs=config.network.model_dump(),
+            policy_kwargs={"sample": _random_observations(config), **config.network.model_dump()},
             device="cpu",
             **ppo.model_dump(exclude={"n_envs", "learning_rate"}),
         )
@@ -98,6 +100,13 @@ class SelfPlayPPO(MaskablePPO):
     def _update_current_progress_remaining(self, num_timesteps: int, total_timesteps: int) -> None:
         self._current_progress_remaining = 1.0 - self.fraction_done()
         self.ent_coef = self.config.ppo.ent_coef * self._current_progress_remaining
+
+
+def _random_observations(config: Config) -> NDArray[np.uint8]:
+    batch = BatchEnv(num_envs=128, seed=config.seed, **config.options.as_dict())
+    batch.reset()
+    steps = (batch.step(batch.sample_actions()) for _ in range(400))
+    return np.concatenate([step.observation for step in islice(steps, 0, None, 8)])
 
 
 class Supervisor(BaseCallback):

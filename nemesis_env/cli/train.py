@@ -17,7 +17,7 @@ def train(
     out: Annotated[Path, typer.Option(help="A new folder for the run.")],
     minutes: Annotated[float | None, typer.Option(help="Replaces the config's length.")] = None,
     decisions: Annotated[
-        int | None, typer.Option(help="Likewise, for a run that the seed reproduces.")
+        int | None, typer.Option(help="A length that the seed can reproduce.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Replaces the config's seed.")] = None,
 ) -> None:

@@ -1,0 +1,151 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from nemesis_env.bots.policy import load_policy
+from nemesis_env.cli.main import app
+
+TINY = "minutes = 60\nthreads = 1\n[network]\nhidden = [8]\n[ppo]\nn_envs = 4\nn_steps = 8\n"
+CHATTY = """
+print("imported")
+
+class Bot:
+    def act(self, view):
+        print("thinking")
+        return view.legal_actions[0]
+"""
+WITHOUT_TORCH = """
+import sys
+sys.modules.update(dict.fromkeys(["torch", "stable_baselines3", "sb3_contrib"]))
+from nemesis_env.cli.main import app
+app()
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.chdir(tmp_path)
+    Path("tiny.toml").write_text(TINY)
+
+
+def nemesis(line):
+    return CliRunner().invoke(app, line.split(), catch_exceptions=False)
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+
+
+def test_a_trained_policy_plays_in_the_arena_without_torch():
+    trained = nemesis("train tiny.toml --out runs/a --decisions 100 --seed 7")
+    assert "Trained on 100 decisions" in trained.stdout
+    config = json.loads(Path("runs/a/config.json").read_text())
+    assert (config["seed"], config["minutes"]) == (7, None)
+    line = "arena runs/a/policy.safetensors random --games 8 --json"
+    bots = json.loads(python("-c", WITHOUT_TORCH, *line.split()).stdout)["bots"]
+    found = [(bot["name"], bot["games"], bot["forfeits"]) for bot in bots]
+    assert found == [("runs/a/policy.safetensors", 8, 0), ("random", 24, 0)]
+
+
+def test_a_preset_trains_by_name():
+    assert nemesis("train quickstart --out run --minutes 0.0001").exit_code == 0
+    assert load_policy(Path("run/policy.safetensors")).header.options["reward"] == "shaped"
+
+
+def test_ctrl_c_keeps_the_policy():
+    command = [sys.executable, "-m", "nemesis_env.cli", "train", "tiny.toml", "--out", "run"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # Background jobs ignore it.
+    ) as process:
+        log = Path("run/progress.csv")
+        while process.poll() is None and not (log.exists() and log.stat().st_size):
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        message = process.communicate()[1]
+    assert (process.returncode, message.split(".")[0]) == (130, "Interrupted")
+    assert load_policy(Path("run/policy.safetensors")).header.decisions >= 32
+
+
+def test_training_without_the_extra_names_the_install_command():
+    result = python("-c", WITHOUT_TORCH, "train", "quickstart", "--out", "run")
+    assert result.returncode == 1
+    assert result.stderr.endswith('pip install ".[train]"\n')
+    assert not Path("run").exists()
+
+
+def test_help_loads_neither_torch_nor_scipy():
+    result = python("-X", "importtime", "-m", "nemesis_env.cli", "--help")
+    imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert "nemesis_env" in imported
+    assert not imported & {"torch", "scipy"}
+    assert all(command in result.stdout for command in ("train", "arena", "bench"))
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_json_is_alone_on_standard_output(jobs):
+    Path("chatty.py").write_text(CHATTY)
+    # -P leaves the current folder off the path, as the installed command does.
+    line = "-P -m nemesis_env.cli arena chatty:Bot random --games 4 --json --jobs"
+    result = python(*line.split(), jobs)
+    assert "thinking" in result.stderr
+    bot = json.loads(result.stdout)["bots"][0]
+    assert (bot["name"], bot["games"], bot["forfeits"]) == ("chatty:Bot", 4, 0)
+    for rate in ("win_rate", "survival_rate"):
+        assert bot[f"{rate}_ci"][0] <= bot[rate] <= bot[f"{rate}_ci"][1]
+
+
+def test_game_options_reach_the_match():
+    options = "--players 2 --mode coop --rules published --characters any,hacker"
+    result = nemesis(f"arena random --games 2 --json {options} --objectives solo_nest,any")
+    assert json.loads(result.stdout)["options"] == {
+        "game": "lockdown",
+        "players": 2,
+        "mode": "coop",
+        "rules": "published",
+        "characters": [None, "hacker"],
+        "objectives": ["solo_nest", None],
+    }
+
+
+def test_the_table_shows_names_as_text_and_the_first_forfeit_is_explained():
+    Path("[red]b.py").write_text("class B:\n    def act(self, view): raise KeyError('[/x]')")
+    result = nemesis("arena [red]b.py:B random --games 4")
+    assert "[red]b.py:B" in result.stdout
+    assert "[red]b.py:B first forfeited in deal 0, seat 0: KeyError: '[/x]'" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("arena nobody", "unknown bot 'nobody'"),
+        ("arena tiny.toml", "not a safetensors file"),
+        ("arena random --players 6", "players must be an integer from 1 to 5"),
+        ("arena random --game chess", "game must be one of"),
+        ("arena random --jobs 0", "jobs must be an integer from 1"),
+        ("arena random --characters hacker", "for each of 4 seats"),
+        ("arena random --players 1 --characters nobody", "'nobody'"),
+        ("train nothing --out run", "neither a file nor a preset"),
+        ("train tiny.toml --out run --minutes -1", "minutes: it should be greater than 0"),
+        ("train tiny.toml --out .", "already exists"),
+        ("train tiny.toml --out tiny.toml/run", "tiny.toml/run"),
+    ],
+)
+def test_bad_input_gets_one_line_and_changes_nothing(line, message):
+    result = nemesis(line)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith("error: ")
+    assert message in result.stderr
+    assert result.stderr.count("\n") == 1
+    assert [path.name for path in Path().iterdir()] == ["tiny.toml"]

@@ -1,0 +1,66 @@
+import pytest
+
+from nemesis_training.config import load_config, parse_config, presets
+
+CLEAN = 'players = 3\nrules = "published"\nminutes = 2\n\n[ppo]\nn_envs = 8\n'
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "mine.toml"
+
+
+def test_a_file_sets_game_options_and_settings(file):
+    file.write_text(CLEAN)
+    config = load_config(file)
+    assert (config.options.players, config.options.as_dict()["rules"]) == (3, "published")
+    assert (config.minutes, config.ppo.n_envs) == (2, 8)
+    assert load_config(file, seed=5).seed == 5
+    assert parse_config(config.as_dict()) == config
+
+
+def test_a_bom_and_crlf_read_like_a_clean_file(file):
+    file.write_text(CLEAN)
+    clean = load_config(file)
+    file.write_bytes(b"\xef\xbb\xbf" + CLEAN.replace("\n", "\r\n").encode())
+    assert load_config(file) == clean
+
+
+def test_presets_load_by_name():
+    configs = {name: load_config(name) for name in presets()}
+    options = configs["quickstart"].options.as_dict()
+    assert (options["players"], options["mode"], options["rules"]) == (4, "competitive", "house")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("minuts = 1", "unknown key 'minuts'; the nearest valid one is 'minutes'"),
+        ("minutes = 1\nplayer = 3", "unknown key 'player'; the nearest valid one is 'players'"),
+        ("[ppo]\nlearning_rat = 1.0", "'ppo.learning_rat'; the nearest .* 'ppo.learning_rate'"),
+        ("gamma = 0.9", "unknown key 'gamma'; the nearest valid one is 'ppo.gamma'"),
+        ("[netwrok]\nhidden = [8]", "'netwrok'; the nearest valid one is 'network'"),
+        ('minutes = "4"', "minutes: it should be a valid number, not '4'"),
+        ("minutes = nan", "minutes: it should be a finite number"),
+        ("minutes = 0", "minutes: it should be greater than 0"),
+        ("minutes = 1\nseed = true", "seed: it should be a valid integer"),
+        ("minutes = 1\nppo = 3", r"ppo must be a table, \[ppo\]"),
+        ("[network]\nhidden = [8, 0]", "network.hidden.1: it should be greater than 0"),
+        ("minutes = 1\nplayers = 9", "players must be an integer from 1 to 5"),
+        ('minutes = 1\ngame = "chess"', "game must be one of 'lockdown'"),
+        ("players = 3", "set minutes or decisions"),
+        ("minutes = = 1", "line 1"),
+    ],
+)
+def test_a_fault_is_named_with_its_file(file, text, message):
+    file.write_text(text)
+    with pytest.raises(ValueError, match=f"mine.toml: .*{message}"):
+        load_config(file)
+
+
+def test_a_file_that_is_not_text_or_not_there_is_refused(file):
+    with pytest.raises(ValueError, match=r"neither a file nor a preset; presets: .*quickstart"):
+        load_config(file)
+    file.write_bytes(b"\xff\xfe\x00")
+    with pytest.raises(ValueError, match=r"mine\.toml: .*utf-8"):
+        load_config(file)
