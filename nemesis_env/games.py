@@ -10,9 +10,13 @@ from nemesis_env.lockdown.definition import Lockdown
 GAMES: dict[str, Definition[Any]] = {definition.name: definition for definition in [Lockdown()]}
 
 
+def _definition(game: str) -> Definition[Any]:
+    return GAMES[one_of("game", game, GAMES)]
+
+
 def configure(game: str, options: dict[str, Any]) -> tuple[Definition[Any], Dealer]:
     """Check a game's name and options, raising ValueError for a bad one."""
-    definition = GAMES[one_of("game", game, GAMES)]
+    definition = _definition(game)
     return definition, definition.dealer(options)
 
 
@@ -27,14 +31,14 @@ def new_game(
 
 def action_names(game: str = "lockdown") -> tuple[str, ...]:
     """The name of every action, by id."""
-    return GAMES[one_of("game", game, GAMES)].action_names
+    return _definition(game).action_names
 
 
 def observation_slices(game: str = "lockdown") -> dict[str, slice]:
     """Where each named field lies in an observation."""
-    return GAMES[one_of("game", game, GAMES)].observation.slices()
+    return _definition(game).observation.slices()
 
 
 def state_slices(game: str = "lockdown") -> dict[str, slice]:
     """Where each named field lies in `state()`."""
-    return GAMES[one_of("game", game, GAMES)].state.slices()
+    return _definition(game).state.slices()

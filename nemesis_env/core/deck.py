@@ -71,6 +71,12 @@ class Deck:
                 self.peeked |= bit(card)
         self.peeker = seat
 
+    def foreseen(self, seat: i64) -> i64:
+        """The cards that the seat is looking at, or knows to be on top."""
+        if seat != self.peeker:
+            return 0
+        return self.peeked if self.top == NONE else bit(self.top)
+
     def reshuffle(self) -> None:
         """Shuffle the deck and its discards together."""
         self.pile |= self.discards

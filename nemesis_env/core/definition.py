@@ -21,6 +21,10 @@ class Fate(NamedTuple):
     cause_of_death: str
     result: str
 
+    @property
+    def in_play(self) -> bool:
+        return not self.way_out and not self.cause_of_death
+
 
 class Dealer:
     """Sets up games under one set of options."""
@@ -70,8 +74,8 @@ class Definition(Generic[S]):
         """Write the seat's observation over zeros."""
         raise NotImplementedError
 
-    def reveal(self, g: S, out: vec[u8], start: i64) -> None:
-        """Write the all-seeing state over zeros."""
+    def reveal(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
+        """Write the all-seeing state, from the seat's side, over zeros."""
         raise NotImplementedError
 
     def progress(self, g: S, seat: i64) -> float:

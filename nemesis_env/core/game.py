@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from nemesis_env.core.agenda import Table
 from nemesis_env.core.bits import NONE, members
-from nemesis_env.core.chance import SEED_LIMIT, Chance
+from nemesis_env.core.chance import SEED_LIMIT, Chance, mix
 from nemesis_env.core.definition import Definition, Fate
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.log import Event
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from nemesis_env.core.view import View
 
 COMPILED: Final = not __file__.endswith(".py")
+
+# Without this, determinizing with the seed of the deal would deal the true secrets again.
+_REDRAW: Final = 1 << 50
+_VIEW_SEED: Final = 0x5EED5EED5EED5EED  # Unlike any that a caller would determinize with.
 
 _AS_ARRAY: Final[Any] = np.frombuffer
 _UINT8: Final[Any] = np.dtype(np.uint8)
@@ -136,17 +140,18 @@ class Game:
         mask: NDArray[np.int8] = _AS_ARRAY(out, _INT8)
         return mask
 
-    def state(self) -> NDArray[np.uint8]:
-        """The deciding seat's observation followed by the secrets, for centralised critics."""
+    def state(self, seat: SupportsIndex | None = None) -> NDArray[np.uint8]:
+        """A seat's observation (by default the decider's), then the secrets: for critics."""
+        number = max(self.table.decider, 0) if seat is None else self.seat_number(seat)
         out = self.definition.state.zeros[:]
-        self.definition.reveal(self.table, out, 0)
+        self.definition.reveal(self.table, number, out, 0)
         state: NDArray[np.uint8] = _AS_ARRAY(bytearray(out), _UINT8)
         return state
 
     def view(self, seat: SupportsIndex) -> "View":
         # Built on a determinized copy, so a bot that digs into it finds no secret.
         number = self.seat_number(seat)
-        view: View = self.definition.view(self.determinize(0, number), number)
+        view: View = self.definition.view(self.determinize(_VIEW_SEED, number), number)
         return view
 
     def history(self, seat: SupportsIndex | None) -> list[Event]:
@@ -168,7 +173,7 @@ class Game:
             raise ValueError("the game is over and no seat is deciding, so name the seat")
         number = self.table.decider if seat is None else self.seat_number(seat)
         table: Table = self.definition.copy(self.table)
-        table.chance = Chance(_within("seed", seed, SEED_LIMIT))
+        table.chance = Chance(mix(_within("seed", seed, SEED_LIMIT), _REDRAW))
         if table.log is not None:
             table.log = self.history(number)
         self.definition.redraw(table, number)

@@ -34,6 +34,10 @@ class Options:
         common = ("game", "players", "mode", "characters", "objectives", "reward")
         return {name: getattr(self, name) for name in common} | dict(self.variant)
 
+    @property
+    def shaped(self) -> bool:
+        return self.reward == "shaped"
+
     @cached_property
     def public(self) -> "Options":
         """The options less the fixed Objectives, which are the seats' secrets."""
@@ -48,7 +52,9 @@ def parse_options(
     known = ("players", *choices, "characters", "objectives")
     for name in given:
         if name not in known:
-            raise ValueError(f"unknown option {name!r} for {game}; options: {', '.join(known)}")
+            raise ValueError(
+                f"unknown option {name!r} for {game}; its options are {', '.join(known)}"
+            )
     chosen = {
         name: one_of(name, given.get(name, valid[0]), valid) for name, valid in choices.items()
     }
@@ -65,6 +71,8 @@ def parse_options(
 
 
 def one_of(name: str, value: object, valid: Collection[T]) -> T:
+    if isinstance(value, np.generic):
+        value = value.item()
     for option in valid:
         if isinstance(value, type(option)) and value == option:
             return option
@@ -101,6 +109,8 @@ def _by_seat(name: str, value: object, players: int) -> BySeat:
     if isinstance(value, Mapping):
         seats = {integer(f"a seat in {name}", s, 0, players - 1): id_ for s, id_ in value.items()}
         value = [seats.get(seat) for seat in range(players)]
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
     if not isinstance(value, list | tuple) or len(value) != players:
         raise ValueError(
             f"{name} must list one id, or None, for each of {players} seats: {value!r}"

@@ -1,15 +1,13 @@
 """One seat's knowledge by name: all that a bot is given."""
 
 from functools import cached_property
-from typing import Any, NoReturn, SupportsIndex, TypeVar
+from typing import Any, NoReturn, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nemesis_env.core.game import Game
 from nemesis_env.core.log import Event
-
-A = TypeVar("A", bound=np.ndarray[Any, Any])
 
 
 class View:
@@ -23,6 +21,12 @@ class View:
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"cannot set {name}: a view is read-only")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"cannot delete {name}: a view is read-only")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of seat {self.seat}>"
 
     @cached_property
     def players(self) -> int:
@@ -38,20 +42,20 @@ class View:
 
     @cached_property
     def decision(self) -> str | None:
-        """The name of this seat's open decision. Whether another seat has one is not known."""
+        """The name of this seat's open decision."""
         return self._sample.decision if self.deciding else None
 
     @property
     def legal_actions(self) -> list[int]:
         return self._sample.legal_actions() if self.deciding else []
 
-    @cached_property
+    @property
     def observation(self) -> NDArray[np.uint8]:
-        return _frozen(self._sample.observe(self.seat))
+        return self._sample.observe(self.seat)
 
-    @cached_property
+    @property
     def action_mask(self) -> NDArray[np.int8]:
-        return _frozen(self._sample.action_mask(self.seat))
+        return self._sample.action_mask(self.seat)
 
     @cached_property
     def history(self) -> tuple[Event, ...]:
@@ -82,8 +86,3 @@ class View:
         return isinstance(other, View) and self.as_dict() == other.as_dict()
 
     __hash__ = None  # type: ignore[assignment]
-
-
-def _frozen(array: A) -> A:
-    array.flags.writeable = False
-    return array

@@ -48,14 +48,19 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         self.state_space = box(host.definition.state)
         self.observation_slices = host.definition.observation.slices()
         self.game = cast(Game, NotStarted())
-        self.agent_selection = self.possible_agents[0]
+        # So that a loop begun before a reset gets as far as the error that says so.
+        self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[0]
         self._seeds = Seeds(None)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._known(agent)]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._known(agent)]
+
+    def _known(self, agent: str) -> str:
+        return agent if agent in self._seats else one_of("agent", agent, self._seats)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With a seed, deal the game that `new_game` deals; later resets follow from it."""
@@ -74,10 +79,7 @@ class NemesisEnv(AECEnv[str, Any, Any]):
             self.render()
 
     def observe(self, agent: str) -> Observation:
-        try:
-            seat = self._seats[agent]
-        except KeyError:
-            seat = self._seats[one_of("agent", agent, self._seats)]
+        seat = self._seats[self._known(agent)]
         game = self.game
         return {"observation": game.observe(seat), "action_mask": game.action_mask(seat)}
 

@@ -12,7 +12,7 @@ from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import integer, one_of
 from nemesis_env.core.view import View
-from nemesis_env.envs.host import ON_ILLEGAL, Seeds, box
+from nemesis_env.envs.host import Seeds, box, forfeits
 from nemesis_env.envs.loop import Loop, write_outcomes
 from nemesis_env.games import configure
 
@@ -59,8 +59,7 @@ class BatchEnv:
         self.action_space = spaces.Discrete(len(definition.action_names))
         self.state_space = box(definition.state)
         self.observation_slices = definition.observation.slices()
-        forfeits = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "forfeit"
-        self._loop = Loop(definition, dealer, _seat_bots(bots, self.players), forfeits)
+        self._loop = Loop(definition, dealer, _seat_bots(bots, self.players), forfeits(on_illegal))
         self._seeds = Seeds(seed)
         self._widths = (definition.observation.size, len(definition.action_names))
         self._buffers = (
@@ -105,6 +104,10 @@ class BatchEnv:
     def game(self, index: int) -> Game:
         """A copy of one game, secrets included."""
         return self._game(index).clone()
+
+    def close(self) -> None:
+        """Let go of the games. A reset deals new ones."""
+        self._loop.slots = []
 
     def _game(self, index: int) -> Game:
         return self._started().game(integer("index", index, 0, self.num_envs - 1))

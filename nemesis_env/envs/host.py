@@ -16,8 +16,11 @@ from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import checked_seed, one_of
 from nemesis_env.games import configure
 
-ON_ILLEGAL = ("raise", "forfeit")
 RENDER_MODES = ["ansi", "human"]
+
+
+def forfeits(on_illegal: str) -> bool:
+    return one_of("on_illegal", on_illegal, ("raise", "forfeit")) == "forfeit"
 
 
 def box(layout: Layout) -> spaces.Box[np.uint8]:
@@ -48,10 +51,12 @@ class Host:
         log: bool,
         options: dict[str, Any],
     ) -> None:
+        if "seed" in options:
+            raise ValueError("an environment takes its seed in reset(seed=...)")
         self.definition, self.dealer = configure(game, options)
         self.options = self.dealer.options
         self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
-        self.forfeits = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "forfeit"
+        self.forfeits = forfeits(on_illegal)
         self.log = one_of("log", log, (False, True)) or render_mode is not None
 
     def deal(self, seed: int) -> Game:
@@ -59,16 +64,20 @@ class Host:
 
     def position(self, options: Mapping[str, Any] | None) -> Game | None:
         """A copy of the game that `reset(options={"game": game})` starts from, if any."""
+        if not isinstance(options, Mapping | None):
+            raise ValueError(f'options must be a dict such as {{"game": game}}, not {options!r}')
         game = (options or {}).get("game")
         if game is None:
             return None
         if not isinstance(game, Game):
             raise ValueError(f'options["game"] must be a Game from new_game, not {game!r}')
-        if (game.options.game, game.players) != (self.options.game, self.options.players):
-            raise ValueError(
-                f'options["game"] is {game.options.game} for {game.players} players, '
-                f"but this environment is {self.options.game} for {self.options.players}"
-            )
+        theirs, ours = game.options.as_dict(), self.options.as_dict()
+        for name in ("game", "players", "mode", *dict(self.options.variant)):
+            if theirs[name] != ours[name]:
+                raise ValueError(
+                    f'options["game"] has {name}={theirs[name]!r}, '
+                    f"but this environment has {name}={ours[name]!r}"
+                )
         if game.is_over:
             raise ValueError('options["game"] is already over')
         position = game.clone()
@@ -77,7 +86,7 @@ class Host:
         return position
 
     def ledger(self, game: Game) -> Ledger:
-        return Ledger(game, self.options.reward == "shaped")
+        return Ledger(game, self.options.shaped)
 
     def refuse(self, game: Game, error: IllegalActionError) -> None:
         """Answer an illegal action. One of the wrong type is a fault even when others forfeit."""

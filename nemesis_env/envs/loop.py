@@ -71,7 +71,7 @@ class Loop:
         self.dealer = dealer
         self.bots = bots
         self.forfeits = forfeits
-        self.shaped: bool = dealer.options.reward == "shaped"
+        self.shaped: bool = dealer.options.shaped
         self.slots: list[Slot] = []
 
     def reset(self, size: i64, seed: i64) -> None:
@@ -133,7 +133,7 @@ class Loop:
             for index in range(number):
                 table = self.slots[first + index].ledger.game.table
                 if secrets:
-                    self.definition.reveal(table, out, index * size)
+                    self.definition.reveal(table, table.decider, out, index * size)
                 else:
                     self.definition.observe(table, table.decider, out, index * size)
             window[first * size : (first + number) * size] = out

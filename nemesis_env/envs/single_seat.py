@@ -69,7 +69,10 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
 
     def _start(self, game: Game) -> None:
         self.game = game
-        self.seat = self._draw(game.players) if self._fixed_seat is None else self._fixed_seat
+        inside = [s for s in range(game.players) if game.fate(s).in_play]
+        self.seat = (
+            inside[self._draw(len(inside))] if self._fixed_seat is None else self._fixed_seat
+        )
         self._ledger = self._host.ledger(game)
         for steps, bot in enumerate(self._opponents, 1):
             reset_bot(bot, (self.seat + steps) % game.players, self._draw(SEED_LIMIT))
@@ -79,7 +82,11 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         game = self.game
         while not game.is_over and game.current_player != self.seat:
             bot = self._opponents[(game.current_player - self.seat) % game.players - 1]
-            game.step(ask(bot, game))
+            action = ask(bot, game)
+            try:
+                game.step(action)
+            except IllegalActionError as error:
+                raise RuntimeError(f"the opponent {type(bot).__name__} failed: {error}") from error
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         game = self.game
@@ -106,7 +113,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         return self.game.action_mask(self.seat).view(np.bool_)
 
     def state(self) -> NDArray[np.uint8]:
-        return self.game.state()
+        return self.game.state(self.seat)
 
     def render(self) -> Any:
         return self._host.render(self.game, self.seat)
@@ -114,11 +121,14 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
 
 def _line_up(opponents: object, seats: int) -> list[Bot]:
     if not isinstance(opponents, list | tuple):
-        # An object gets a copy for each seat, so that no seat's secrets reach another.
-        return [_bot(copy.deepcopy(opponents)) for _ in range(seats)]
+        opponents = [_bot(opponents)] * seats
     if len(opponents) != seats:
         raise ValueError(f"opponents must be one bot or a list of {seats}, not of {len(opponents)}")
-    return [_bot(opponent) for opponent in opponents]
+    bots: list[Bot] = []
+    for bot in map(_bot, opponents):
+        # An object that is already seated is copied, so that no seat's secrets reach another.
+        bots.append(copy.deepcopy(bot) if any(bot is seated for seated in bots) else bot)
+    return bots
 
 
 def _bot(opponent: object) -> Bot:

@@ -38,8 +38,8 @@ class Lockdown(Definition[State]):
     def observe(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
         encode.observe(g, seat, out, start)
 
-    def reveal(self, g: State, out: vec[u8], start: i64) -> None:
-        encode.reveal(g, out, start)
+    def reveal(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
+        encode.reveal(g, seat, out, start)
 
     def progress(self, g: State, seat: i64) -> float:
         return progress(g, g.crew[seat])

@@ -7,7 +7,6 @@ from mypy_extensions import i64, u8
 
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
-from nemesis_env.core.deck import Deck
 from nemesis_env.core.layout import write_set
 from nemesis_env.lockdown import actions, context
 from nemesis_env.lockdown import layout as at
@@ -24,6 +23,7 @@ from nemesis_env.lockdown.content.board import (
     across,
     corridor_at,
     distance,
+    exits_to,
 )
 from nemesis_env.lockdown.content.characters import (
     ACTION_CARDS,
@@ -64,6 +64,7 @@ from nemesis_env.lockdown.content.tokens import (
     SILENCE,
 )
 from nemesis_env.lockdown.decisions import DECISION_INDEX
+from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import EFFECTS
 from nemesis_env.lockdown.redraw import objectives_seen
 from nemesis_env.lockdown.rules.intruders import ranked
@@ -333,13 +334,8 @@ def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
         if g.ammo[piece]:
             out[o + at.AMMO + _AMMO_PLACE[label_of(me.items, piece)]] = u8(g.ammo[piece])
     out[o + at.FREE_SLOTS] = u8(max(free_slots(me), 0))
-    _write_foreseen(g.event_deck, me.seat, out, o + at.FORESEEN_EVENTS)
-    _write_foreseen(g.attack_deck, me.seat, out, o + at.FORESEEN_ATTACKS)
-
-
-def _write_foreseen(deck: Deck, seat: i64, out: vec[u8], start: i64) -> None:
-    if deck.peeker == seat:
-        write_set(out, start, deck.peeked if deck.top == NONE else bit(deck.top))
+    write_set(out, o + at.FORESEEN_EVENTS, g.event_deck.foreseen(me.seat))
+    write_set(out, o + at.FORESEEN_ATTACKS, g.attack_deck.foreseen(me.seat))
 
 
 def _write_objectives(g: State, me: Character, out: vec[u8], o: i64) -> i64:
@@ -445,20 +441,29 @@ def _write_declaration(g: State, me: Character, out: vec[u8], o: i64) -> None:
         out[o + at.EFFECT + EFFECTS[declared.effect].name_index] = 1
     if declared.lent != NONE:
         out[o + at.EFFECT + EFFECTS[declared.lent].name_index] = 1
-    out[o + at.AIMED_AT] = u8(declared.room + 1)
-    out[o + at.AIMED_AT + 1] = _flag(declared.seat == me.seat)
+    out[o + at.AIMED_ROOM] = u8(declared.room + 1)
+    if declared.corridor != NONE:
+        write_set(out, o + at.AIMED_EXIT, exits_to(me.room, bit(declared.corridor)))
+    if declared.seat != NONE:
+        write_set(out, o + at.AIMED_SEAT, g.relative(bit(declared.seat), me.seat))
+    if declared.intruder != NONE:
+        species = BLANK if declared.intruder == THE_EGGS else SPECIES_OF[declared.intruder]
+        out[o + at.AIMED_SPECIES + species] = 1
+    if declared.item != NONE:
+        out[o + at.GIVING + KIND_OF[declared.item]] += 1
+    if declared.second_item != NONE:
+        out[o + at.GIVING + KIND_OF[declared.second_item]] += 1
     if declared.action != NONE and not declared.announced:
         out[o + at.OWED] = u8(declared.cost - count(g.picked_cards))
 
 
 def _write_trade(g: State, step: Step[Any], out: vec[u8], o: i64) -> None:
     giving, getting = context.trade_sides(g, step)
-    out[o + at.GIVING] = u8(len(giving))
+    _write_kinds(giving, out, o + at.GIVING)
     _write_kinds(getting, out, o + at.GETTING)
 
 
-def reveal(g: State, out: vec[u8], o: i64) -> None:
-    seat = max(g.decider, 0)
+def reveal(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     observe(g, seat, out, o)
     out[o + at.ACTIVE_CONTINGENCY + CONTINGENCY_DESIGN[g.contingency_faces[ACTIVE_TOKEN]]] = 1
     _write_tiles(

@@ -184,14 +184,15 @@ STAGE: Final[i64] = _o.add(
 )
 OTHER_PARTY: Final[i64] = _o.add("other_party", SEATS, 1, "Whom you are dealing with, one-hot")
 EFFECT: Final[i64] = _o.add("effect", len(EFFECT_NAMES), 1, "The declared effect, and any it lends")
-AIMED_AT: Final[i64] = _o.add(
-    "aimed_at", 2, _ROOMS, "The declared Room's number; 1 if aimed at you"
-)
+AIMED_ROOM: Final[i64] = _o.add("aimed_room", 1, _ROOMS, "The declared Room's number")
+AIMED_EXIT: Final[i64] = _o.add("aimed_exit", board.EXITS, 1, "The declared corridor, if yours")
+AIMED_SEAT: Final[i64] = _o.add("aimed_seat", SEATS, 1, "The declared Character, from you")
+AIMED_SPECIES: Final[i64] = _o.add("aimed_species", 6, 1, "Queen to Larva, then the Eggs")
 OWED: Final[i64] = _o.add("owed", 1, 4, "Cards still to pay")
 PICKED: Final[i64] = _o.add(
     "picked_cards", _CARDS, 27, "Played or picked so far, by `card:` action"
 )
-GIVING: Final[i64] = _o.add("giving", 1, 115, "Things on your side of a Trade")
+GIVING: Final[i64] = _o.add("giving", _KINDS, 11, "The declared Items, or your side of a Trade")
 GETTING: Final[i64] = _o.add("getting", _KINDS, 11, "The other side, by kind")
 ATTACKER: Final[i64] = _o.add("attacker", len(intruders.SPECIES) - 1, 1, "One-hot")
 ATTACK_CARD: Final[i64] = _o.add("attack_card", len(intruders.ATTACKS), 1, "One-hot")

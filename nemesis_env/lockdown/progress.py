@@ -31,9 +31,12 @@ PER_CONTAMINATION: Final = -0.03  # Up to 3 cards. Which are Infected is a secre
 
 REACHED_SAFETY: Final = 0.3
 SURVIVED: Final = 1.0
+FORFEITED: Final = -0.5  # In place of every other term.
 
 
 def progress(g: State, c: Character) -> float:
+    if c.seat == g.forfeiter:  # Or giving up would pay better than playing.
+        return FORFEITED
     if c.role == NONE:
         return 0.0
     score = PER_KNOWLEDGE * int(min(c.knowledge, 5))

@@ -267,7 +267,7 @@ class State(Table):
         """The active Characters in a set of Rooms (L-GEN-7)."""
         seats: i64 = 0
         for c in self.crew:
-            if c.active and has(rooms, c.room):
+            if c.active and has(rooms, c.room) and c.role != NONE:
                 seats |= bit(c.seat)
         return seats
 

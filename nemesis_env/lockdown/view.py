@@ -107,8 +107,7 @@ class LockdownView(View):
                 (g.event_deck, names.event_name),
                 (g.attack_deck, names.attack_name),
             )
-            if deck.peeker == self.seat
-            for card in members(deck.peeked if deck.top == NONE else bit(deck.top))
+            for card in members(deck.foreseen(self.seat))
         ]
         return records.Piles(
             decks=(
@@ -280,7 +279,7 @@ class LockdownView(View):
             dark=not has(g.lit, room),
             fire=has(g.fire, room),
             malfunction=has(g.malfunction, room),
-            seats=tuple(c.seat for c in g.crew if c.active and c.role != NONE and c.room == room),
+            seats=tuple(members(g.seats_in(bit(room)))),
             intruders=tuple(
                 records.Intruder(intruders.SPECIES[intruders.SPECIES_OF[f]], g.injuries[f])
                 for f in in_acting_order(g, figures_in(g, bit(room)))

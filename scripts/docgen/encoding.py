@@ -74,7 +74,7 @@ _ORDERS = [
     Order("Contingencies", [token.id for token in tokens.CONTINGENCIES],
           "contingencies_ruled_out secret.contingency"),
     Order("Cards", CARD_IDS, "hand picked_cards secret.seat_0.hand"),
-    Order("Item kinds", items.ITEM_IDS, "items getting secret.seat_0.items"),
+    Order("Item kinds", items.ITEM_IDS, "items giving getting secret.seat_0.items"),
     Order("Crafted Items", [item.id for item in items.ITEMS if item.recipe], "crafted_stock"),
     Order("Loaded Items", [items.LABELS[label] for label in layout.LOADED_LABELS], "ammo"),
     Order("Objectives", OBJECTIVE_IDS, "objectives secret.seat_0.objectives"),

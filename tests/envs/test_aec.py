@@ -99,7 +99,7 @@ def test_each_seat_finishes_once_whoever_dies(doomed, rules):
         s.wound(role, *[wound] * 3 * (role in doomed))
     s.give("sentry", "thermite_charge")
     assert "item:thermite_charge" in s.legal
-    env = nemesis_env.env(players=3)
+    env = nemesis_env.env(players=3, rules=rules)
     env.reset(options={"game": s.game})
     _, finished = play_out(env, random.Random(0), ["item:thermite_charge", "here"])
     assert sorted(finished) == env.possible_agents
@@ -140,7 +140,9 @@ def test_reset_from_a_position_copies_it_and_refuses_a_wrong_one():
     assert game == mid_game()
     for wrong, cause in [
         (env.game, "already over"),
-        (mid_game(players=3), "for 3 players"),
+        (mid_game(players=3), "has players=3, but this environment has players=4"),
+        (mid_game(mode="coop"), "has mode='coop'"),
+        (mid_game(rules="published"), "has rules='published'"),
         (1, "a Game"),
     ]:
         with pytest.raises(ValueError, match=cause):
@@ -194,3 +196,23 @@ def test_the_text_gives_the_seats_knowledge_recent_events_and_choices():
     expected = [*view.hand, *view.me.objectives, "Turn of sentry"]
     assert all(part in text for part in expected)
     assert all(f"{a}  {view.action_name(a)}" in text for a in view.legal_actions)
+
+
+def test_forfeiting_pays_less_than_playing_on_the_shaped_reward():
+    env = nemesis_env.env(reward="shaped", on_illegal="forfeit")
+    played = []
+    for seed in range(10):
+        env.reset(seed=seed)
+        played += play_out(env, random.Random(seed))[0].values()
+    env.reset()
+    env.step(env.game.action_id("pass"))
+    assert env.rewards["player_0"] < min(played)
+
+
+def test_misplaced_arguments_are_pointed_to_their_place():
+    with pytest.raises(ValueError, match=r"reset\(seed="):
+        nemesis_env.env(seed=1)
+    with pytest.raises(ValueError, match="options must be a dict"):
+        nemesis_env.env().reset(options=mid_game())
+    with pytest.raises(ValueError, match="agent must be one of"):
+        nemesis_env.env().action_space(0)

@@ -170,3 +170,31 @@ def test_looking_changes_nothing_and_arrays_are_the_callers():
         str(game.view(seat))
         assert (game.observe(seat) == before.observe(seat)).all()
     assert game == before
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_determinizing_with_the_deals_own_seed_does_not_bring_back_the_truth(seed):
+    game = new_game(seed=seed)
+    tiles = nemesis_env.state_slices()["secret.tile_rooms"]
+    view = game.view(0)
+    for sample in (game.determinize(seed), view.sample_game(seed), view._sample):
+        assert (sample.state()[tiles] != game.state()[tiles]).any()
+        assert sample.seed != game.seed
+
+
+def test_numpy_values_serve_as_options():
+    game = new_game(players=np.int64(2), characters=np.array(["sentry", "hacker"]), log=np.True_)
+    assert game.options.characters == ("sentry", "hacker")
+    assert game.history(0)
+
+
+def test_a_view_cannot_be_changed():
+    view = mid_game().view(0)
+    before = view.as_dict()
+    view.observation[:] = 0
+    view.legal_actions.clear()
+    with pytest.raises(AttributeError, match="read-only"):
+        view.seat = 1
+    with pytest.raises(AttributeError, match="read-only"):
+        del view.seat
+    assert view.as_dict() == before

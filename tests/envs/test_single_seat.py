@@ -4,7 +4,7 @@ import random
 import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
-from support.playing import sample
+from support.playing import sample, winning_position
 
 import nemesis_env
 
@@ -117,3 +117,26 @@ def test_an_illegal_action_raises_and_changes_nothing():
     with pytest.raises(nemesis_env.IllegalActionError):
         env.step(env.game.action_id("pass"))
     assert env.game == before
+
+
+def test_one_object_in_several_seats_is_copied():
+    bot = Recorder()
+    env = make(seat=0, opponents=[bot] * 3)
+    env.reset(seed=0)
+    episode(env, random.Random(0))
+    assert bot.seats == {1}
+
+
+def test_an_opponents_illegal_action_is_blamed_on_it():
+    class Cheat:
+        def act(self, view):
+            return view.action_id("pass")
+
+    with pytest.raises(RuntimeError, match=r"the opponent Cheat failed: .* illegal for seat 0"):
+        make(seat=1, opponents=Cheat(), on_illegal="forfeit").reset()
+
+
+def test_from_a_position_the_seat_is_drawn_among_those_still_in_play():
+    env, position = make(players=3), winning_position()
+    seats = {env.reset(seed=seed, options={"game": position})[1]["seat"] for seed in range(20)}
+    assert seats == {1, 2}

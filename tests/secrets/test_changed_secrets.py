@@ -75,7 +75,7 @@ def test_the_owner_of_a_secret_can_tell_that_it_changed(secret):
 @pytest.mark.parametrize("secret", sorted(set(SECRETS) - {"trade", "half_made_choice"}))
 def test_the_environment_gives_the_deciding_agent_the_same_whatever_the_secret(secret):
     def given(game):
-        env = nemesis_env.env(players=game.players, reward="shaped", render_mode="ansi")
+        env = nemesis_env.env(**game.options.as_dict() | {"reward": "shaped"}, render_mode="ansi")
         env.reset(options={"game": game})
         observation, *rest = env.last()
         return [array.tolist() for array in observation.values()], rest, env.infos, env.render()

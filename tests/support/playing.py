@@ -48,7 +48,7 @@ def trace_digest(games):
 def winning_position():
     """Seat 0 is safe in the Bunker with its Objective met, and seat 1 is to act."""
     objectives = ["pers_expert"] * 3
-    s = Scene("sentry", "hacker", "janitor", objectives=objectives)
+    s = Scene("sentry", "hacker", "janitor", objectives=objectives, rules="house")
     s.put("sentry", 1)
     s.g.gate_open = s["sentry"].signal = True
     s["sentry"].knowledge = 8
