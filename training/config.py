@@ -51,7 +51,7 @@ class Settings(Section):
     minutes: Positive | None = None
     decisions: Count | None = None
     seed: Annotated[int, Field(ge=0, lt=SEED_LIMIT)] = 0
-    threads: Count = 2
+    threads: Count = 1  # Two are a third faster on idle cores, but 20 times slower on busy ones.
     network: Network = Network()
     ppo: PPO = PPO()
 
