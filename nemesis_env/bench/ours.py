@@ -11,10 +11,14 @@ from nemesis_env.envs.batch import BatchEnv
 from nemesis_env.envs.single_seat import SingleSeatEnv
 from nemesis_env.games import new_game
 
+WARM_UP_STEPS = 400  # So that a large batch is not timed on its openings alone.
+
 
 def _batch(game: str, players: int, num_envs: int) -> Workload:
     batch = BatchEnv(game, num_envs, players=players, seed=0)
     batch.reset()
+    for _ in range(WARM_UP_STEPS):
+        batch.step(batch.sample_actions())
 
     def run() -> tuple[int, int]:
         return num_envs, len(batch.step(batch.sample_actions()).finished)

@@ -92,9 +92,9 @@ class BatchEnv:
 
     def state(self) -> NDArray[np.uint8]:
         """Each deciding seat's observation followed by the secrets, for centralised critics."""
-        states = bytearray(self.num_envs * self._loop.definition.state.size)
-        self._started().reveal(states)
-        return np.ndarray((self.num_envs, self._loop.definition.state.size), np.uint8, states)
+        states = np.empty((self.num_envs, self._loop.definition.state.size), np.uint8)
+        self._started().reveal(states.ravel().data)
+        return states
 
     def view(self, index: int) -> View:
         """The deciding seat's view of one game."""
@@ -117,22 +117,18 @@ class BatchEnv:
             raise RuntimeError("call reset() before using the batch")
         return self._loop
 
-    def _new_buffers(self) -> tuple[bytearray, bytearray]:
-        return bytearray(self.num_envs * self._widths[0]), bytearray(
-            self.num_envs * self._widths[1]
-        )
+    def _new_buffers(self) -> tuple[NDArray[np.uint8], bytearray]:
+        observations = np.empty((self.num_envs, self._widths[0]), np.uint8)
+        return observations, bytearray(self.num_envs * self._widths[1])
 
     def _result(self, rewards: bytes, finished: dict[int, Game]) -> BatchStep:
         games, by_seat = self.num_envs, (self.num_envs, self.players)
-        observations, masks = self._buffers or self._new_buffers()
-        observation: NDArray[np.uint8] = np.ndarray(
-            (games, self._widths[0]), np.uint8, observations
-        )
+        observation, masks = self._buffers or self._new_buffers()
         action_mask: NDArray[np.int8] = np.ndarray((games, self._widths[1]), np.int8, masks)
         if self._buffers:
             action_mask.fill(0)
         players = bytearray(games)
-        self._loop.observe(observations, masks, players)
+        self._loop.observe(observation.ravel().data, masks, players)
         winners, survivors = bytearray(games * self.players), bytearray(games * self.players)
         write_outcomes(finished, winners, survivors)
         seed = np.empty(games, np.int64)

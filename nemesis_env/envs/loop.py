@@ -15,7 +15,7 @@ from nemesis_env.core.ledger import Ledger
 from nemesis_env.games import GAMES
 
 _CHUNK: Final = 8
-_ZEROS: Final = vec[u8](bytes(_CHUNK * max(game.state.size for game in GAMES.values())))
+_ZEROS: Final = vec[u8](bytes(_CHUNK * max(game.observation.size for game in GAMES.values())))
 
 
 @final
@@ -110,33 +110,30 @@ class Loop:
                 slot.restart(self)
         return rewards.getvalue()
 
-    def observe(self, observations: bytearray, masks: bytearray, players: bytearray) -> None:
-        """For the deciding seat of each game. The masks are written over zeros."""
+    def observe(self, observations: Any, masks: bytearray, players: bytearray) -> None:
+        """For each deciding seat, into a flat memoryview, and masks that start as zeros."""
+        size = self.definition.observation.size
         actions: i64 = len(self.definition.action_names)
+        games: i64 = len(self.slots)
+        # A vec is far quicker to fill than any buffer that NumPy can own. So a few games at a
+        # time go into a vec that fits the processor's cache, and are copied across.
+        for first in range(0, games, _CHUNK):
+            end = min(first + _CHUNK, games)
+            out = _ZEROS[: (end - first) * size]
+            for index in range(first, end):
+                table = self.slots[index].ledger.game.table
+                self.definition.observe(table, table.decider, out, (index - first) * size)
+                table.offers.mark(masks, index * actions)
+                players[index] = table.decider
+            observations[first * size : end * size] = out
+
+    def reveal(self, states: Any) -> None:
+        size = self.definition.state.size
         for index in range(i64(len(self.slots))):
             table = self.slots[index].ledger.game.table
-            table.offers.mark(masks, index * actions)
-            players[index] = table.decider
-        self._encode(observations, self.definition.observation.size, secrets=False)
-
-    def reveal(self, states: bytearray) -> None:
-        self._encode(states, self.definition.state.size, secrets=True)
-
-    def _encode(self, target: bytearray, size: i64, secrets: bool) -> None:
-        # A vec is far quicker to fill than a bytearray, but NumPy cannot write to one. So a few
-        # games at a time go into a vec that fits the processor's cache, and are copied across.
-        window: Any = memoryview(target)
-        games: i64 = len(self.slots)
-        for first in range(0, games, _CHUNK):
-            number = min(games - first, _CHUNK)
-            out = _ZEROS[: number * size]
-            for index in range(number):
-                table = self.slots[first + index].ledger.game.table
-                if secrets:
-                    self.definition.reveal(table, table.decider, out, index * size)
-                else:
-                    self.definition.observe(table, table.decider, out, index * size)
-            window[first * size : (first + number) * size] = out
+            out = self.definition.state.zeros[:]
+            self.definition.reveal(table, table.decider, out, 0)
+            states[index * size : (index + 1) * size] = out
 
     def sample(self) -> bytes:
         actions = BytesWriter()
