@@ -8,11 +8,12 @@ from nemesis_env.bots.loading import BotMaker, describe
 from nemesis_env.bots.pilots import RandomBot
 from nemesis_env.bots.protocol import Bot, ask, reset_bot
 from nemesis_env.core.chance import mix
+from nemesis_env.core.game import Game
 from nemesis_env.core.options import checked_seed, integer
-from nemesis_env.games import configure, new_game
+from nemesis_env.games import configure
 
 MAX_GAMES = 10**9
-# Positions in the seed's sequence. BatchEnv uses -1 and up, so training never sees these deals.
+# Positions in the seed's sequence. BatchEnv uses 0 and up, so training never sees these deals.
 DEALS, LUCK = -2, -3
 
 
@@ -40,7 +41,8 @@ class Match:
         game: str = "lockdown",
         **options: Any,
     ) -> None:
-        self.options = configure(game, options)[1].options
+        self._definition, self._dealer = configure(game, options)
+        self.options = self._dealer.options
         self.seed = checked_seed(seed)
         players = self.options.players
         if isinstance(bots, str) or not all(isinstance(bot, str | os.PathLike) for bot in bots):
@@ -56,7 +58,8 @@ class Match:
 
     def play(self, deal: int, rotation: int, makers: Mapping[str, BotMaker]) -> list[SeatResult]:
         """Play one game with new bots, so that none remembers the deal from another seat."""
-        game = new_game(seed=mix(mix(self.seed, DEALS), deal), **self.options.as_dict())
+        table = self._dealer.deal(mix(mix(self.seed, DEALS), deal), False)
+        game = Game(self._definition, self.options, table)
         luck = mix(mix(mix(self.seed, LUCK), deal), rotation)
         names = self.rotations[rotation]
         bots: dict[int, Bot] = {}

@@ -47,7 +47,6 @@ from nemesis_env.lockdown.content.intruders import (
 from nemesis_env.lockdown.content.items import (
     DECK_PIECES,
     DECK_SIZE,
-    FIRST_CRAFTED,
     FIRST_OBJECT,
     KIND_OF,
     LABELS,
@@ -75,7 +74,6 @@ from nemesis_env.lockdown.rules.wounds import wound_designs
 from nemesis_env.lockdown.state import State
 
 _EGG_KIND: Final[i64] = KIND_OF[FIRST_OBJECT]
-_FIRST_CRAFTED_KIND: Final[i64] = KIND_OF[FIRST_CRAFTED]
 _AMMO_PLACE: Final = bytes(
     [at.LOADED_LABELS.index(n) if n in at.LOADED_LABELS else 0 for n in range(len(LABELS))]
 )

@@ -40,7 +40,6 @@ from nemesis_env.lockdown.effects.situation import (
 from nemesis_env.lockdown.effects.targets import (
     ANY_ITEM,
     COMPANION,
-    EXPLORED_ENTRANCE,
     INTRUDER_HERE,
     NEIGHBOUR,
     UNDRESSED_WOUND,
@@ -66,13 +65,13 @@ from nemesis_env.lockdown.effects.verbs import (
     TAKE_CRAFTED,
     TOGGLE_DOOR,
     contaminate,
+    crawl,
     draw,
     dress,
     empty_their_hand,
     gain_knowledge,
     has_uses,
     holding_at_most,
-    move,
     rest,
 )
 from nemesis_env.lockdown.rules import (
@@ -226,9 +225,7 @@ CARD_ACTIONS: Final = {
         Effect("draw_for_wounds", "Draw a card for each Serious Wound", _draw_for_wounds),
         Effect("dress", "Give up an Item to dress a Serious Wound",
                ANY_ITEM, UNDRESSED_WOUND, GIVE_UP, dress)),
-    "vents": Use(1, OUT_OF_COMBAT | AT_ENTRANCE, Effect(
-        "crawl", "Go to an explored Room with an entrance, attacked as by an Adult in Darkness",
-        EXPLORED_ENTRANCE, move(movement.AMBUSHED))),
+    "vents": Use(1, OUT_OF_COMBAT | AT_ENTRANCE, crawl()),
     "distraction": Use(0, IN_COMBAT, Effect(
         "distraction",
         "Give up an Item: you, another Character or both move with no escape attacks",

@@ -90,7 +90,7 @@ from nemesis_env.lockdown.effects.verbs import (
     REMOVE_MALFUNCTION,
     RETREAT,
     TOGGLE_DOOR,
-    analyse,
+    analyse_carried,
     cure_all,
     draw,
     empty_their_hand,
@@ -383,7 +383,7 @@ ITEM_ACTIONS: Final = {
                anyone_here(lambda host: host.larva), _cut_out_larva),
         Effect("injure", "Deal 1 Injury and gain Contamination", QUARRY_HERE, _stab)),
     "analyze_toolset": _item(1, OUT_OF_COMBAT,
-        Effect("analyse", "Analyse an Object you carry", own_item(OBJECTS), analyse),
+        analyse_carried(),
         Effect("scan_hand", "Scan your hand, with no other effect", _scan_hand)),
     "adrenaline": _item(1, ANY_TIME, Effect(
         "adrenaline", "Draw 1; this turn goes on until you pass", draw(1), _rush)),

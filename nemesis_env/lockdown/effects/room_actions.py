@@ -17,7 +17,7 @@ from nemesis_env.lockdown.content.board import (
 )
 from nemesis_env.lockdown.content.characters import CONTAMINATION
 from nemesis_env.lockdown.content.fates import BY_ACTION, IN_POD, LOCKED_IN
-from nemesis_env.lockdown.content.items import OBJECTS, kinds
+from nemesis_env.lockdown.content.items import kinds
 from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.content.tokens import POWER_TOKENS_ON
 from nemesis_env.lockdown.content.wounds import GUTS
@@ -30,7 +30,6 @@ from nemesis_env.lockdown.effects.situation import (
 )
 from nemesis_env.lockdown.effects.targets import (
     CSS_TOKEN,
-    EXPLORED_ENTRANCE,
     FLOOR_OBJECT,
     POOL_TOKEN,
     ACharacter,
@@ -38,7 +37,6 @@ from nemesis_env.lockdown.effects.targets import (
     contingency_token,
     from_stock,
     others_tokens,
-    own_item,
 )
 from nemesis_env.lockdown.effects.verbs import (
     FLIP_POWER,
@@ -50,11 +48,12 @@ from nemesis_env.lockdown.effects.verbs import (
     PEEK_TOKEN,
     TAKE_CRAFTED,
     analyse,
+    analyse_carried,
+    crawl,
     cure,
     cure_all,
     force_pass,
     gain_knowledge,
-    move,
     reshuffle_and_pass,
 )
 from nemesis_env.lockdown.rules import (
@@ -265,14 +264,7 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         )
     ),
     "cargo_sending_system_a": _CARGO_SENDING_SYSTEM,
-    "cave_entrance": _room(
-        Effect(
-            "crawl",
-            "Go to an explored Room with an entrance, attacked as by an Adult in Darkness",
-            EXPLORED_ENTRANCE,
-            move(movement.AMBUSHED),
-        )
-    ),
+    "cave_entrance": _room(crawl()),
     "cooling_system": _room(
         Effect(
             "start_autodestruction",
@@ -298,7 +290,7 @@ ROOM_ACTIONS: Final[dict[str, list[Use]]] = {
         HEAL_LIGHT,
     ),
     "laboratory": _room(
-        Effect("analyse", "Analyse an Object you carry", own_item(OBJECTS), analyse),
+        analyse_carried(),
         Effect("analyse_from_floor", "Analyse an Object here", FLOOR_OBJECT, analyse),
     ),
     "nest": _room(Effect("take_egg", "Take an Egg, then roll for Noise", _take_egg)),

@@ -9,7 +9,7 @@ from nemesis_env.lockdown import actions
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import ELEVATOR_ROOMS, SECTION_OF
 from nemesis_env.lockdown.content.characters import CLEAN, INFECTED
-from nemesis_env.lockdown.content.items import KIND_OF
+from nemesis_env.lockdown.content.items import KIND_OF, OBJECTS
 from nemesis_env.lockdown.content.wounds import WOUND_COPIES
 from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import Effect, Part, Verb, verb
@@ -25,10 +25,12 @@ from nemesis_env.lockdown.effects.situation import (
 from nemesis_env.lockdown.effects.targets import (
     ADJACENT_DOOR,
     DRESSED_WOUND,
+    EXPLORED_ENTRANCE,
     UNDRESSED_WOUND,
     ACharacter,
     ARoom,
     any_two,
+    own_item,
     unexplored,
 )
 from nemesis_env.lockdown.rules import (
@@ -176,6 +178,15 @@ def holding_at_most(size: i64) -> Part:
         return found & g.company(c)
 
     return ACharacter(seats)
+
+
+def crawl() -> Effect:
+    text = "Go to an explored Room with an entrance, attacked as by an Adult in Darkness"
+    return Effect("crawl", text, EXPLORED_ENTRANCE, move(movement.AMBUSHED))
+
+
+def analyse_carried() -> Effect:
+    return Effect("analyse", "Analyse an Object you carry", own_item(OBJECTS), analyse)
 
 
 _TWO_TILES: Final = any_two(actions.ROOM, unexplored)

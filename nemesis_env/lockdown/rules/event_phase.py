@@ -125,9 +125,9 @@ class AdvanceTime(Step[State]):
             facility.cut_power(g)
         if g.time == ISOLATION_OPENS:
             facility.open_isolation_room(g)
+        watched = corridors_touching(g.character_rooms())
         for section in range(i64(SECTIONS)):
             if has(g.powered, section):
-                watched = corridors_touching(g.character_rooms())
                 facility.remove_noise(g, SECTION_CORRIDORS[section] & ~watched)
 
 
