@@ -1,6 +1,7 @@
 import pytest
-from support.flow import end_round, facility, mortally_wound, room_of, set_status, told
+from support.flow import facility, room_of, set_status, told
 from support.scene import corridors, rooms
+from support.stage import calm_round, near_death
 
 from nemesis_env.lockdown.rules.event_phase import AdvanceTime, DevelopBag, IntrudersAttack
 
@@ -12,7 +13,7 @@ def test_a_round_holds_several_turns_of_each_player_and_then_an_event_phase(scen
         s.play("do:trade", "done", "done", "do:trade", "done", "done")
     assert told(s, "turn", "seat") == ["sentry", "hacker", "sentry"]
     assert told(s, "event", "event") == []
-    end_round(s)
+    calm_round(s)
     assert len(told(s, "event", "event")) == 1
     assert told(s, "round", "n") == ["1", "2"]
 
@@ -275,7 +276,7 @@ def test_the_end_of_the_game_abandons_the_rest_of_a_move(scene):
 def test_the_end_of_the_game_abandons_the_attacks_still_to_come(scene):
     s = scene("sentry", "hacker", "janitor", rules="house")
     set_status(s, "janitor", "dead")
-    mortally_wound(s, "sentry")
+    near_death(s, "sentry")
     s.intruder("adult", 4)
     s.intruder("adult", 4)
     s.script(attack="cut")

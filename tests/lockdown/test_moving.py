@@ -1,6 +1,7 @@
 import pytest
-from support.flow import facility, mortally_wound, room_of, told
+from support.flow import facility, room_of, told
 from support.scene import corridors, rooms
+from support.stage import near_death
 
 from nemesis_env.lockdown.content.computer import COMPUTER_IDS
 
@@ -262,7 +263,7 @@ def test_an_escape_has_the_darkness_of_the_room_being_left(scene, start, light_w
 @pytest.mark.covers("L-ESC-1")
 def test_one_who_dies_escaping_lies_in_the_room_being_left(scene):
     s = scene("sentry", "hacker")
-    mortally_wound(s, "sentry")
+    near_death(s, "sentry")
     s.intruder("adult", 4)
     s.intruder("adult", 4)
     s.script(attack="cut")
@@ -295,7 +296,7 @@ def test_a_chase_is_forgotten_when_the_guide_dies_and_nobody_moves(scene):
     s = scene("sentry", "lab_rat")
     s.put("lab_rat", 4)
     s.wound("lab_rat", "arm")
-    mortally_wound(s, "sentry")
+    near_death(s, "sentry")
     s.hand("sentry", "facility_tour")
     s.hand("lab_rat", "inconspicuous", "search", "rest")
     s.intruder("adult", 4)

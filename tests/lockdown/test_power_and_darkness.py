@@ -1,6 +1,7 @@
 import pytest
-from support.flow import end_round, facility, told
+from support.flow import facility, told
 from support.scene import corridors
+from support.stage import calm_round
 
 from nemesis_env.lockdown.content.computer import COMPUTER_IDS
 from nemesis_env.lockdown.rules.event_phase import AdvanceTime, IntrudersAttack
@@ -96,9 +97,9 @@ def test_left_alone_the_blackout_arrives_in_round_2(scene):
     s = scene("sentry")
     lay_power_tokens(s, 2, 3, 4, 1, on=(1, 2))
     s.put("sentry", 2)
-    end_round(s)
+    calm_round(s)
     assert "do:ride_elevator" in s.legal
-    end_round(s)
+    calm_round(s)
     assert (facility(s).powered, lit_rooms(s), s.decision) == ((), [], "act")
     assert "do:ride_elevator" not in s.legal
 
@@ -131,7 +132,7 @@ def test_attacks_meet_the_darkness_that_has_just_fallen(scene):
     s.power("S-01")
     s.intruder("adult", 4)
     s.script(attack="cut")
-    end_round(s)
+    calm_round(s)
     assert s["sentry"].light_wounds == 2
 
 

@@ -1,6 +1,7 @@
 import pytest
-from support.flow import end_round, facility, mortally_wound, set_status, told
+from support.flow import facility, set_status, told
 from support.scene import corridors, rooms
+from support.stage import calm_round, near_death
 
 IDLE = "do:use_repository"  # With no components it changes nothing but the hand. It costs 2.
 
@@ -18,7 +19,7 @@ def test_the_steps_of_a_round_come_in_order(scene):
     s.intruder("larva", 13)
     s.hand("hacker")
     start = len(s.log)
-    end_round(s)
+    calm_round(s)
     steps = "pass pass vent launch time power quiet attack burn event bag round draw first_player"
     kinds = [event.kind for event in s.game.history(None)[start:]]
     assert [kind for kind in kinds if kind in steps.split()] == steps.split()
@@ -46,7 +47,7 @@ def test_hands_refill_to_five_or_six_in_a_working_isolation_room(scene, room, br
     s.put("sentry", room)
     s.g.malfunction = rooms(room) if broken else 0
     s.hand("sentry", "stun", "clean")
-    end_round(s)
+    calm_round(s)
     assert len(s.hand_of("sentry")) == size
     assert {"stun", "contamination"} <= set(s.hand_of("sentry"))
 
@@ -66,7 +67,7 @@ def test_discards_are_shuffled_only_when_a_card_must_come_from_an_empty_deck(
     c.discards, c.hand, c.deck = c.cards, 0, 0
     s.deck("sentry", "stun", "quarantine")
     s.hand("sentry", *["rest", "repairs", "demolition"][:held])
-    end_round(s)
+    calm_round(s)
     assert {"stun", "quarantine"} <= set(s.hand_of("sentry"))
     me = s.sheet("sentry")
     assert (me.hand_size, me.deck_size, len(me.discards)) == (5, deck, discards)
@@ -77,7 +78,7 @@ def test_drawing_stops_when_deck_and_discards_are_both_empty(scene):
     s = scene("sentry", "hacker")
     s.hand("sentry", "stun")
     s["sentry"].deck = 0
-    end_round(s)
+    calm_round(s)
     assert s.hand_of("sentry") == ["stun"]
 
 
@@ -87,7 +88,7 @@ def test_a_large_hand_is_kept_and_those_off_the_map_draw_nothing(scene):
     s.hand("sentry", *["clean"] * 8)
     s.hand("hacker")
     set_status(s, "hacker", "locked_in")
-    end_round(s)
+    calm_round(s)
     assert (s["sentry"].hand_size, s["hacker"].hand_size) == (8, 0)
 
 
@@ -96,7 +97,7 @@ def test_the_first_player_token_moves_clockwise_from_round_2(scene):
     s = scene("sentry", "hacker", "janitor")
     openers = [s.decider]
     for _ in range(3):
-        end_round(s)
+        calm_round(s)
         openers.append(s.decider)
     assert openers == ["sentry", "hacker", "janitor", "sentry"]
 
@@ -105,17 +106,17 @@ def test_the_first_player_token_moves_clockwise_from_round_2(scene):
 def test_the_first_player_token_skips_those_who_are_not_active(scene):
     s = scene("sentry", "hacker", "janitor")
     set_status(s, "hacker", "locked_in")
-    end_round(s)
+    calm_round(s)
     assert facility(s).first_player == 2
 
 
 @pytest.mark.covers("L-ROUND-3")
 def test_turn_order_still_counts_from_a_first_player_who_has_died(scene):
     s = scene("sentry", "hacker", "janitor", "survivor")
-    end_round(s)
+    calm_round(s)
     s.put("hacker", 13)
     s.g.fire = rooms(13)
-    mortally_wound(s, "hacker")
+    near_death(s, "hacker")
     s.script(event="lurking", bag="adult", noise=["silence"] * 3)
     s.pass_all()
     assert s.fate("hacker").status == "dead"

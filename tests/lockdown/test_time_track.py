@@ -1,6 +1,7 @@
 import pytest
-from support.flow import end_round, facility, set_status, told
+from support.flow import facility, set_status, told
 from support.scene import corridors, rooms
+from support.stage import calm_round
 
 from nemesis_env.lockdown import names
 from nemesis_env.lockdown.rules.event_phase import AdvanceTime
@@ -13,7 +14,7 @@ def test_fifteen_rounds_pass_six_launches_and_the_opening_of_the_isolation_room(
     while not s.game.is_over:
         now, launched = facility(s), len(told(s, "launch", "css"))
         if now.time > 1:
-            end_round(s)
+            calm_round(s)
         else:
             s.pass_all()
         times.append(now.time)
