@@ -11,7 +11,7 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from nemesis_env.bots.pilots import PILOTS
+from nemesis_env.bots.built_in import PILOTS, pilot_maker
 from nemesis_env.bots.protocol import Bot
 
 BotMaker = Callable[[], Bot]
@@ -34,8 +34,8 @@ def bot_maker(name: str | os.PathLike[str]) -> BotMaker:
     if not isinstance(name, str | os.PathLike):
         raise ValueError(f"a bot's name must be a string or a path, not {name!r}")
     name = os.fspath(name)
-    if name in PILOTS:
-        return PILOTS[name]
+    if built_in := pilot_maker(name):
+        return built_in
     if name.endswith(".safetensors") or (os.path.isfile(name) and not name.endswith(".py")):
         # Imported late: only policies need pydantic and safetensors.
         from nemesis_env.bots.policy import PolicyBot, load_policy

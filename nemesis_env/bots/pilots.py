@@ -1,6 +1,6 @@
 """Built-in bots, which can also play inside the compiled loop without a view being built."""
 
-from typing import Any, Final, final
+from typing import Any, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -45,6 +45,3 @@ class RandomBot(Pilot):
 
     def pick(self, table: Table) -> i64:
         return table.offers.at(self._index(table.offers.size))
-
-
-PILOTS: Final[dict[str, type[Pilot]]] = {"random": RandomBot}

@@ -6,7 +6,8 @@ from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_i64_le
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
-from nemesis_env.bots.pilots import PILOTS, Pilot, RandomBot
+from nemesis_env.bots.built_in import PILOTS
+from nemesis_env.bots.pilots import Pilot, RandomBot
 from nemesis_env.core.chance import mix
 from nemesis_env.core.definition import Dealer, Definition
 from nemesis_env.core.errors import IllegalActionError

@@ -1,0 +1,13 @@
+"""The built-in bots by name."""
+
+from collections.abc import Callable
+from typing import Final
+
+from nemesis_env.bots.pilots import Pilot, RandomBot
+
+PILOTS: Final[dict[str, type[Pilot]]] = {"random": RandomBot}
+
+
+def pilot_maker(name: str) -> Callable[[], Pilot] | None:
+    """What makes the built-in bot of that name, if there is one."""
+    return PILOTS.get(name)
