@@ -1,99 +1,105 @@
-"""Who sits where in which deal, and playing one game of that schedule."""
+"""A match's settings, and who sits where in each of its games."""
 
-import os
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from nemesis_env.bots.loading import BotMaker, describe
-from nemesis_env.bots.pilots import RandomBot
-from nemesis_env.bots.protocol import Bot, ask, reset_bot
+from nemesis_env.arena.entrants import Source, enter
+from nemesis_env.arena.schedule import LINEUP, ROUND_ROBIN, SCHEDULES, Seating, rotations, tables
 from nemesis_env.core.chance import mix
 from nemesis_env.core.game import Game
-from nemesis_env.core.options import checked_seed, integer
+from nemesis_env.core.options import checked_seed, integer, one_of
 from nemesis_env.games import configure
 
+GAMES = 1000
 MAX_GAMES = 10**9
+TIME_LIMIT = 10.0
+MAX_TIME_LIMIT = 10**6
 # Positions in the seed's sequence. BatchEnv uses 0 and up, so training never sees these deals.
-DEALS, LUCK = -2, -3
-
-
-class SeatResult(NamedTuple):
-    deal: int
-    seat: int
-    bot: str
-    won: bool
-    survived: bool
-    forfeit: str | None  # Why, if it did.
+DEALS, LUCK, ORDER = -2, -3, -4
 
 
 class Match:
-    """The last bot named fills the spare seats, and each deal is played from every rotation.
+    """Each deal is played by every table of the schedule, from every rotation of the seats.
 
-    `games` is rounded up to whole deals.
+    `games` is rounded up to whole deals. `time_limit` is the seconds that one call may take.
     """
 
     def __init__(
         self,
-        bots: Sequence[str | os.PathLike[str]],
-        games: int,
+        bots: Sequence[Source] | Mapping[str, Source],
+        games: int = GAMES,
         *,
         seed: int | None = 0,
+        schedule: str | None = None,
+        time_limit: float = TIME_LIMIT,
         game: str = "lockdown",
         **options: Any,
     ) -> None:
-        self._definition, self._dealer = configure(game, options)
+        self.definition, self._dealer = configure(game, options)
         self.options = self._dealer.options
         self.seed = checked_seed(seed)
-        players = self.options.players
-        if isinstance(bots, str) or not all(isinstance(bot, str | os.PathLike) for bot in bots):
-            raise ValueError(f"bots must be a list of names, not {bots!r}")
-        if not 1 <= len(bots) <= players:
-            raise ValueError(f"name from 1 to {players} bots for this table, not {len(bots)}")
-        seats = [os.fspath(bot) for bot in [*bots, *[bots[-1]] * (players - len(bots))]]
-        self.bots = list(dict.fromkeys(seats))
-        # A rotation that seats the bots as an earlier one did would add nothing.
-        self.rotations = list(dict.fromkeys((*seats[-n:], *seats[:-n]) for n in range(players)))
+        if not isinstance(time_limit, int | float) or not 0 < time_limit <= MAX_TIME_LIMIT:
+            raise ValueError(
+                f"the time limit must be above 0 and at most {MAX_TIME_LIMIT} seconds, "
+                f"not {time_limit!r}"
+            )
+        self.time_limit = float(time_limit)
+        entrants, players = enter(bots), self.options.players
+        self.entrants = {entrant.name: entrant for entrant in entrants}
+        self.bots = list(self.entrants)
+        self._named = [entrant.name for entrant in entrants]
+        if schedule is None:
+            schedule = LINEUP if len(entrants) <= players else ROUND_ROBIN
+        self.schedule = one_of("schedule", schedule, SCHEDULES)
+        self.coop = self.options.mode == "coop" and players > 1
+        self.tables = tables(self.schedule, self._named, players, self.coop)
+        self.rotations = [seating for table in self.tables for seating in rotations(table)]
         self.deals = -(-integer("games", games, 1, MAX_GAMES) // len(self.rotations))
         self.games = self.deals * len(self.rotations)
 
-    def play(self, deal: int, rotation: int, makers: Mapping[str, BotMaker]) -> list[SeatResult]:
-        """Play one game with new bots, so that none remembers the deal from another seat."""
-        table = self._dealer.deal(mix(mix(self.seed, DEALS), deal), False)
-        game = Game(self._definition, self.options, table)
-        luck = mix(mix(mix(self.seed, LUCK), deal), rotation)
-        names = self.rotations[rotation]
-        bots: dict[int, Bot] = {}
-        forfeits: dict[int, str] = {}
+    def deal(self, number: int) -> int:
+        """The deal of a game. Both count from 0."""
+        return number // len(self.rotations)
 
-        def forfeit(seat: int, error: BaseException) -> None:
-            # Random play takes over, because ending the game would cost the other seats too.
-            forfeits[seat] = f"in deal {deal}, seat {seat}: {describe(error)}"
-            bots[seat] = RandomBot(mix(luck, seat))
+    def seating(self, number: int) -> Seating:
+        deal, rotation = divmod(number, len(self.rotations))
+        if self.schedule != ROUND_ROBIN:
+            return self.rotations[rotation]
+        # Swapping the names keeps the set of tables, and varies who sits after whom.
+        order = mix(mix(self.seed, ORDER), deal)
+        shuffled = sorted(range(len(self.bots)), key=lambda index: mix(order, index))
+        return tuple(self.bots[shuffled[self.bots.index(bot)]] for bot in self.rotations[rotation])
 
-        for seat, name in enumerate(names):
-            try:
-                bots[seat] = makers[name]()
-                reset_bot(bots[seat], seat, mix(luck, seat))
-            except (Exception, SystemExit) as error:
-                forfeit(seat, error)
-        while not game.is_over:
-            seat = game.current_player
-            try:
-                action = game.check(ask(bots[seat], game))
-            except (Exception, SystemExit) as error:
-                if seat in forfeits:
-                    raise
-                forfeit(seat, error)
-            else:
-                game.step(action)
-        return [
-            SeatResult(
-                deal,
-                seat,
-                name,
-                won=seat in game.winners and seat not in forfeits,
-                survived=seat in game.survivors and seat not in forfeits,
-                forfeit=forfeits.get(seat),
-            )
-            for seat, name in enumerate(names)
-        ]
+    def new_game(self, number: int, log: bool = False) -> Game:
+        table = self._dealer.deal(mix(mix(self.seed, DEALS), self.deal(number)), log)
+        return Game(self.definition, self.options, table)
+
+    def luck(self, number: int) -> int:
+        """The source of the bots' seeds. Each game has its own, unrelated to the deal."""
+        deal, rotation = divmod(number, len(self.rotations))
+        return mix(mix(mix(self.seed, LUCK), deal), rotation)
+
+    def team(self, table: Iterable[str]) -> str:
+        members = Counter(sorted(table, key=self.bots.index))
+        return " + ".join(bot if n == 1 else f"{n} x {bot}" for bot, n in members.items())
+
+    def game_options(self) -> dict[str, Any]:
+        return {name: value for name, value in self.options.as_dict().items() if name != "reward"}
+
+    def settings(self) -> dict[str, Any]:
+        """The arguments that give this match again, unless a bot was given as an object."""
+        return {
+            "bots": [self._argument(name) for name in self._named],
+            "games": self.games,
+            "seed": self.seed,
+            "schedule": self.schedule,
+            "time_limit": self.time_limit,
+            **self.game_options(),
+        }
+
+    def _argument(self, name: str) -> str:
+        source = self.entrants[name].source
+        if source == name:
+            return name
+        return f"{name}={source if isinstance(source, str) else '<an object given in Python>'}"

@@ -1,27 +1,29 @@
-"""A match's results as a table."""
+"""A match's results in the terminal."""
 
-from collections.abc import Iterable
-
+from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from nemesis_env.arena.results import Standing
+from nemesis_env.arena.results import BREAKDOWNS
+from nemesis_env.arena.tables import Figures, Grid, breakdown_grid, main_grids, summary
 
 
-def standings_table(standings: Iterable[Standing], caption: str) -> Table:
-    table = Table(Column("bot", overflow="fold"), caption=Text(caption))
-    for heading in ("seats", "wins", "survives", "forfeits"):
-        table.add_column(heading, justify="right", no_wrap=True)
-    for standing in standings:
-        table.add_row(
-            Text(standing.name),  # A plain string would be read as markup.
-            f"{standing.games:,}",
-            _rate(standing.win_rate, standing.win_rate_ci),
-            _rate(standing.survival_rate, standing.survival_rate_ci),
-            f"{standing.forfeits:,}",
-        )
+def report(results: Figures, breakdowns: bool = False) -> Group:
+    grids = list(main_grids(results).values())
+    if breakdowns:
+        grids += [breakdown_grid(results, by) for by in BREAKDOWNS]
+    return Group(*(_table(grid) for grid in grids if grid.rows), Text(summary(results)))
+
+
+def _table(grid: Grid) -> Table:
+    # A plain string would be read as markup.
+    first, *rest = map(Text, grid.headings)
+    table = Table(
+        Column(first, overflow="fold"),
+        *(Column(heading, justify="right", overflow="fold") for heading in rest),
+        title=grid.title,
+        title_justify="left",
+    )
+    for row in grid.rows:
+        table.add_row(*map(Text, row))
     return table
-
-
-def _rate(rate: float, interval: tuple[float, float]) -> str:
-    return f"{rate:.1%} ({100 * interval[0]:.1f}-{100 * interval[1]:.1f})"

@@ -1,70 +1,87 @@
-"""Playing a whole match, in this process or in several."""
+"""Playing a whole match."""
 
-import multiprocessing
-import signal
-import sys
-from collections.abc import Callable, Generator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, redirect_stdout
-from functools import partial
+import os
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from importlib.util import find_spec
+from pathlib import Path
 
-from nemesis_env.arena.match import Match, SeatResult
+from nemesis_env.arena.dispatch import Plays, dispatch
+from nemesis_env.arena.folder import open_folder
+from nemesis_env.arena.match import Match
+from nemesis_env.arena.referee import Referee
 from nemesis_env.arena.results import Results
-from nemesis_env.bots.loading import bot_maker, load_bot
-from nemesis_env.core.options import integer
+from nemesis_env.core.options import as_integer, integer
 
-DEALS_PER_TASK = 25
-MAX_JOBS = 1024
+ALL_CORES = -1
+MAX_JOBS = 4096
 
 
 def play_match(
-    match: Match, jobs: int = 1, advance: Callable[[int], None] = lambda games: None
+    match: Match,
+    jobs: int | None = None,
+    advance: Callable[[int], None] = lambda games: None,
+    *,
+    out: str | os.PathLike[str] | None = None,
+    resume: bool = False,
+    ray: str | None = None,
 ) -> Results:
-    """The results do not depend on `jobs`. `advance` is told of each further lot of games played.
+    """Play in `jobs` worker processes: by default one here, or one for each of a cluster's CPUs.
 
-    Raises ValueError, before any game, for a bot that cannot be loaded.
+    The results do not depend on `jobs`, on `ray` or on resuming. `advance` is told of each further
+    lot of games played. Raises ValueError, before any game, for a bot that cannot be loaded.
     """
-    jobs = integer("jobs", jobs, 1, MAX_JOBS)
-    with redirect_stdout(sys.stderr):
-        for name in match.bots:
-            load_bot(name)
+    jobs = _checked_jobs(jobs, ray)
+    if resume and out is None:
+        raise ValueError("resuming needs the match's folder: give --out")
+    if ray is not None and not find_spec("ray"):
+        raise ValueError('Ray needs the ray extra. In the nemesis-env folder: pip install ".[ray]"')
+    if ray in ("", "local"):  # Ray would start a cluster, listening on every interface.
+        raise ValueError("--ray needs a running cluster's address, or auto; here, use --jobs")
     results = Results(match)
-    with closing(_play_tasks(match, jobs)) as tasks:
-        for seats in tasks:
-            results.add(seats)
-            advance(len(seats) // match.options.players)
+    with ExitStack() as held:
+        # Even for a cluster, the bots are loaded here first, to see what its workers must load.
+        count = 1 if ray is not None else min(match.games, jobs or _cores())
+        local = [held.enter_context(closing(Referee(match))) for _ in range(count)]
+        loaded = local[0].load()
+        results.versions = loaded.versions
+        for referee in local:
+            referee.expected = loaded
+        referees: Sequence[Plays] = local
+        if ray is not None:
+            from nemesis_env.arena.cluster import remote_referees
+
+            local[0].close()
+            referees = held.enter_context(remote_referees(ray, jobs, match, loaded))
+        folder = None
+        if out is not None:
+            folder = held.enter_context(open_folder(Path(out), results, resume))
+            folder.recall(loaded.batched)
+            advance(results.games)
+        left = range(results.games, match.games)
+        for rows in held.enter_context(closing(dispatch(referees, left, loaded.batched))):
+            if folder:
+                folder.append(rows)
+            results.add(rows)
+            advance(len(rows) // match.options.players)
+        if folder:
+            folder.finish()
     return results
 
 
-def _play_tasks(match: Match, jobs: int) -> Generator[list[SeatResult], None, None]:
-    starts = range(0, match.deals, DEALS_PER_TASK)
-    play = partial(_play_deals, match)
-    if jobs == 1:
-        yield from map(play, starts)
-        return
-    pool = ProcessPoolExecutor(
-        jobs,
-        multiprocessing.get_context("spawn"),  # Forking is unsafe once torch or Rich has threads.
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_DFL),  # Ctrl-C ends a worker at once, and quietly.
-    )
+def _checked_jobs(jobs: int | None, ray: str | None) -> int | None:
+    """None stands for every core."""
+    if jobs is None:
+        return 1 if ray is None else None
+    if as_integer(jobs) == ALL_CORES:
+        return None
     try:
-        yield from pool.map(play, starts)
-    except BrokenProcessPool as error:
-        raise ChildProcessError(
-            "a worker process died; a bot may have crashed it or run out of memory"
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+        return integer("jobs", jobs, 1, MAX_JOBS)
+    except ValueError as error:
+        raise ValueError(f"{error}; {ALL_CORES} uses every core") from None
 
 
-def _play_deals(match: Match, start: int) -> list[SeatResult]:
-    with redirect_stdout(sys.stderr):  # What a bot prints must not mix with the results.
-        makers = {name: bot_maker(name) for name in match.bots}
-        return [
-            seat
-            for deal in range(start, min(start + DEALS_PER_TASK, match.deals))
-            for rotation in range(len(match.rotations))
-            for seat in match.play(deal, rotation, makers)
-        ]
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):  # A batch system may grant fewer than the machine has.
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -3,11 +3,13 @@
 import hashlib
 import importlib
 import importlib.util
+import inspect
 import os
 import sys
 from collections.abc import Callable
 from functools import partial
 from importlib.machinery import SourceFileLoader
+from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 
@@ -15,55 +17,79 @@ from nemesis_env.bots.built_in import PILOTS, pilot_maker
 from nemesis_env.bots.protocol import Bot
 
 BotMaker = Callable[[], Bot]
+ENTRY_POINTS = "nemesis_env.bots"
 
 
-def load_bot(name: str | os.PathLike[str]) -> Bot:
-    """A new bot from a built-in name, a policy file, `module:Class` or `file.py:Class`.
+def load_bot(name: str | os.PathLike[str], game: str | None = None) -> Bot:
+    """A new bot from a built-in or installed name, a policy file, module:Class or file.py:Class.
 
-    Raises ValueError if there is none. The last two forms run that code with the user's rights.
+    Raises ValueError if there is none, or it is a policy for another game than `game`.
+    A Python bot's code runs with the user's rights.
     """
-    make = bot_maker(name)
+    make = bot_maker(name, game)
     try:
         return make()
     except Exception as error:
         raise ValueError(f"cannot create the bot {name}: {describe(error)}") from error
 
 
-def bot_maker(name: str | os.PathLike[str]) -> BotMaker:
+def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker:
     """Read the named bot once, and return a function that makes new ones."""
     if not isinstance(name, str | os.PathLike):
         raise ValueError(f"a bot's name must be a string or a path, not {name!r}")
     name = os.fspath(name)
     if built_in := pilot_maker(name):
         return built_in
-    if name.endswith(".safetensors") or (os.path.isfile(name) and not name.endswith(".py")):
+    if _is_policy(name):
         # Imported late: only policies need pydantic and safetensors.
         from nemesis_env.bots.policy import PolicyBot, load_policy
 
-        return partial(PolicyBot, load_policy(Path(name)))
+        return partial(PolicyBot, load_policy(Path(name), game))
     source, _, class_name = name.rpartition(":")
-    if not source or not class_name.isidentifier():
-        raise ValueError(
-            f"unknown bot {name!r}; a bot must be one of {', '.join(map(repr, PILOTS))}, "
-            "a .safetensors policy file, module:Class or file.py:Class"
-        )
-    return _bot_class(source, class_name)
+    if source and class_name.isidentifier():
+        return _bot_class(source, class_name)
+    installed = entry_points(group=ENTRY_POINTS)
+    if name in installed.names:
+        return _bot_class(installed[name].module, installed[name].attr)
+    names = ", ".join(map(repr, [*PILOTS, *sorted(installed.names)]))
+    raise ValueError(
+        f"unknown bot {name!r}; a bot must be one of {names}, "
+        "a .safetensors policy file, module:Class or file.py:Class"
+    )
+
+
+def named_file(name: str) -> str | None:
+    """The path with which the name of a policy or of `file.py:Class` begins."""
+    if pilot_maker(name):
+        return None
+    source = name.rpartition(":")[0]
+    return name if _is_policy(name) else source if source.endswith(".py") else None
 
 
 def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
 
 
-def _bot_class(source: str, class_name: str) -> BotMaker:
+def _is_policy(name: str) -> bool:
+    return name.endswith(".safetensors") or (os.path.isfile(name) and not name.endswith(".py"))
+
+
+def _bot_class(source: str, class_name: str | None) -> BotMaker:
     try:
         module = _import_file(source) if source.endswith(".py") else importlib.import_module(source)
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot import {source}: {describe(error)}") from error
-    found = getattr(module, class_name, None)
+    found = getattr(module, class_name or "", None)
     if not isinstance(found, type):
         raise ValueError(f"{source} has no class named {class_name}")
+    name = f"{source}:{class_name}"
     if not issubclass(found, Bot):
-        raise ValueError(f"{source}:{class_name} is not a bot: it has no act(view) method")
+        raise ValueError(f"{name} is not a bot: it has no act(view) method")
+    if inspect.isfunction(found.__init__):  # A compiled class has no signature to check.
+        try:
+            inspect.signature(found).bind()
+        except TypeError as error:
+            raise ValueError(f"cannot create the bot {name}: {describe(error)}") from error
     return found
 
 

@@ -1,7 +1,6 @@
 """Trained policies: their file format, and a bot that plays one with NumPy alone."""
 
 import hashlib
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,10 +13,12 @@ from pydantic import BaseModel, ValidationError
 
 from nemesis_env.core.options import Options
 from nemesis_env.core.view import View
+from nemesis_env.files import write_whole
 from nemesis_env.games import GAMES
 
 FORMAT = 1
 HEADER_KEY = "nemesis_policy"
+SMALLEST_BATCH = 12  # For fewer views, skipping the unread weights is quicker.
 
 
 class Layer(NamedTuple):
@@ -57,6 +58,14 @@ class Policy:
         logits += last.bias[chosen]
         return logits
 
+    def batch_logits(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
+        """Of every action, for each row of observations."""
+        first, *rest = self.layers
+        x: NDArray[np.float32] = observations.astype(np.float32) @ first.weight + first.bias
+        for weight, bias in rest:
+            x = np.maximum(x, 0) @ weight + bias
+        return x
+
 
 class PolicyBot:
     """Plays the legal action that the policy thinks best."""
@@ -67,6 +76,14 @@ class PolicyBot:
     def act(self, view: View) -> int:
         legal = view.legal_actions
         return legal[self.policy.logits(view.observation, legal).argmax()]
+
+    def act_batch(self, views: Sequence[View]) -> list[int]:
+        if len(views) < SMALLEST_BATCH:
+            return [self.act(view) for view in views]
+        logits = self.policy.batch_logits(np.array([view.observation for view in views]))
+        masks = np.array([view.action_mask for view in views])
+        actions: list[int] = np.where(masks, logits, -np.inf).argmax(1).tolist()
+        return actions
 
 
 def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions: int) -> None:
@@ -84,23 +101,17 @@ def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions
         decisions=decisions,
         sha256=_digest(tensors),
     )
-    draft = path.with_name(f".{path.name}.partial")
-    try:
-        with draft.open("wb") as file:
-            file.write(safetensors.numpy.save(tensors, {HEADER_KEY: header.model_dump_json()}))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, safetensors.numpy.save(tensors, {HEADER_KEY: header.model_dump_json()}))
 
 
-def load_policy(path: Path) -> Policy:
-    """Raises ValueError for a file that is damaged, or does not fit the installed game."""
+def load_policy(path: Path, game: str | None = None) -> Policy:
+    """Raises ValueError for a file that is damaged, outdated, or for another game than `game`."""
     try:
         with safetensors.safe_open(path, "numpy") as file:
             header = _header(file.metadata() or {})
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - no dict
+        if game not in (None, header.game):
+            raise ValueError(f"it plays {header.game}, not {game}")
         if _digest(tensors) != header.sha256:
             raise ValueError("it is damaged: the weights do not match their checksum")
         return Policy(header, _layers(tensors, header.game))

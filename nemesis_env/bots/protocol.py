@@ -8,7 +8,10 @@ from nemesis_env.core.game import Game
 
 @runtime_checkable
 class Bot(Protocol):
-    """A bot may also have `reset(seat, seed)`, which is called before each game."""
+    """A bot may also have `reset(seat, seed)`, which is called before each game.
+
+    If it has `act_batch(views)`, the arena asks that for one action for each of many games.
+    """
 
     def act(self, view: Any) -> SupportsIndex: ...
 

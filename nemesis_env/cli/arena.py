@@ -1,68 +1,128 @@
 """`nemesis arena`: play bots against each other."""
 
-import json
 import os
 import sys
 from functools import partial
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 
-from nemesis_env.arena import Match, play_match
-from nemesis_env.arena.report import standings_table
-from nemesis_env.cli.console import progress_bar, short_errors
+from nemesis_env.cli.console import INTERRUPTED, fail, progress_bar, short_errors
 
 BY_SEAT = "Fix them by seat: ids separated by commas, with `any` for a seat left to the deal."
 
 
-def _game_option(text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(help=text, rich_help_panel="Game options")
-    return option
+def _panel(panel: str, text: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel)
+
+
+_match = partial(_panel, "Match")
+_output = partial(_panel, "Output")
+_work = partial(_panel, "Where to play")
+_game = partial(_panel, "Game options")
 
 
 def arena(
     bots: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar="BOT...",
-            help="random, a policy file, module:Class or file.py:Class. "
-            "The last one fills the spare seats.",
+            help="A built-in or installed name, a policy file, module:Class or file.py:Class, "
+            "each with an optional LABEL= before it. A Python bot runs with your rights.",
         ),
-    ],
-    games: Annotated[int, typer.Option(help="Games to play, rounded up to whole deals.")] = 1000,
-    seed: Annotated[int, typer.Option(help="Fixes the deals and the bots' luck.")] = 0,
-    jobs: Annotated[int, typer.Option(help="Processes. The results do not depend on it.")] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
-    game: Annotated[str, _game_option("The game to play.")] = "lockdown",
-    players: Annotated[int | None, _game_option("4 by default; 1 to 5.")] = None,
-    mode: Annotated[str | None, _game_option("competitive by default, or coop.")] = None,
-    rules: Annotated[str | None, _game_option("house by default, or published.")] = None,
-    characters: Annotated[str | None, _game_option(BY_SEAT)] = None,
-    objectives: Annotated[str | None, _game_option(BY_SEAT)] = None,
+    ] = None,
+    games: Annotated[int | None, _match("1000 by default; rounded up to whole deals.")] = None,
+    seed: Annotated[int | None, _match("Fixes the deals and the bots' luck; 0 by default.")] = None,
+    schedule: Annotated[
+        str | None,
+        _match(
+            "lineup: one table, whose spare seats the last bot fills. field: each bot alone "
+            "against the last. round-robin: every mix; the default for more bots than seats."
+        ),
+    ] = None,
+    time_limit: Annotated[float | None, _match("Seconds for a decision; 10 by default.")] = None,
+    as_json: Annotated[bool, _output("Print JSON instead of tables.", "--json")] = False,
+    breakdowns: Annotated[bool, _output("Print the breakdowns too.", "--breakdowns")] = False,
+    out: Annotated[Path | None, _output("A new folder for the JSON, CSV and HTML report.")] = None,
+    resume: Annotated[bool, _output("Finish the match in --out.", "--resume")] = False,
+    reproduce: Annotated[
+        int | None, _output("Narrate one game of the match in --out.", metavar="GAME")
+    ] = None,
+    jobs: Annotated[
+        int | None, _work("Processes: 1 by default, -1 for every core. Results do not change.")
+    ] = None,
+    ray: Annotated[str | None, _work("Play on this Ray cluster.", metavar="ADDRESS")] = None,
+    game: Annotated[str | None, _game("lockdown by default.")] = None,
+    players: Annotated[int | None, _game("4 by default; 1 to 5.")] = None,
+    mode: Annotated[str | None, _game("competitive by default, or coop.")] = None,
+    rules: Annotated[str | None, _game("house by default, or published.")] = None,
+    characters: Annotated[str | None, _game(BY_SEAT)] = None,
+    objectives: Annotated[str | None, _game(BY_SEAT)] = None,
 ) -> None:
     """Play bots against each other, and print how often each wins and survives."""
+    # Imported late, to keep the other commands quick.
+    from nemesis_env.arena import Match, folder, play_match
+    from nemesis_env.arena.report import report
+
     sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.
     given = {
+        "bots": bots or None,
+        "games": games,
+        "seed": seed,
+        "schedule": schedule,
+        "time_limit": time_limit,
+        "game": game,
         "players": players,
         "mode": mode,
         "rules": rules,
         "characters": _by_seat(characters),
         "objectives": _by_seat(objectives),
     }
-    options = {name: value for name, value in given.items() if value is not None}
-    with short_errors(), progress_bar() as bar:
-        match = Match(bots, games, seed=seed, game=game, **options)
-        results = play_match(match, jobs, partial(bar.advance, bar.add_task("", total=match.games)))
-    standings = results.standings()
-    for standing in standings:
-        if standing.forfeits:
-            typer.echo(f"{standing.name} first forfeited {standing.first_forfeit}", err=True)
+    settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    revisits = resume or reproduce is not None
+    if revisits and out is None:
+        fail("--resume and --reproduce need the match's folder: give --out")
+    if not bots and not revisits:
+        fail("name at least one bot, as in: nemesis arena heuristic random")
+    with short_errors():
+        if out is not None and not bots:
+            settings = folder.saved(out)["settings"] | settings
+        match = Match(**settings)
+        if out is not None and reproduce is not None:
+            return _narrate(out, reproduce, match, as_json)
+        try:
+            with progress_bar() as bar:
+                advance = partial(bar.advance, bar.add_task("", total=match.games))
+                results = play_match(match, jobs, advance, out=out, resume=resume, ray=ray)
+        except KeyboardInterrupt:
+            advice = "With --out, a match can be resumed" if out is None else "--resume finishes it"
+            typer.echo(f"Interrupted. {advice}", err=True)
+            raise typer.Exit(INTERRUPTED) from None
+    for name, forfeit in results.first_forfeits.items():
+        typer.echo(f"{name} first forfeited {forfeit}", err=True)
     if as_json:
-        typer.echo(json.dumps(results.as_dict(), indent=2))
+        typer.echo(folder.as_json(results.as_dict()))
     else:
-        caption = f"{match.games:,} games, {match.deals:,} deals, seed {seed}; 95% intervals"
-        Console().print(standings_table(standings, caption))
+        Console().print(report(results.as_dict(), breakdowns))
+    if out is not None:
+        typer.echo(f"The report is {out / folder.REPORT}", err=True)
+
+
+def _narrate(out: Path, number: int, match: Any, as_json: bool) -> None:
+    from nemesis_env.arena import folder, reproduce
+
+    game, actions, seats = reproduce(out, number, match)
+    if as_json:
+        rows = [seat._asdict() for seat in seats]
+        record = {"options": match.game_options(), "seed": game.seed, "actions": actions}
+        return typer.echo(folder.as_json({**record, "seats": rows}))
+    for event in game.history(None):
+        typer.echo(event.text)
+    for seat in seats:
+        forfeit = f" ({seat.forfeit}) at its decision {seat.decisions}" if seat.forfeit else ""
+        typer.echo(f"Seat {seat.seat}, {seat.bot}: {seat.result}{forfeit}")
 
 
 def _by_seat(ids: str | None) -> list[str | None] | None:

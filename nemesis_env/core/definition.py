@@ -26,6 +26,13 @@ class Fate(NamedTuple):
         return not self.way_out and not self.cause_of_death
 
 
+class Role(NamedTuple):
+    """What a seat plays and plays for. A part that it has not chosen yet is empty."""
+
+    character: str
+    objective: str
+
+
 class Dealer:
     """Sets up games under one set of options."""
 
@@ -83,6 +90,10 @@ class Definition(Generic[S]):
         raise NotImplementedError
 
     def fate(self, g: S, seat: i64) -> Fate:
+        raise NotImplementedError
+
+    def role(self, g: S, seat: i64) -> Role:
+        """The truth, which other seats may not know."""
         raise NotImplementedError
 
     def decision(self, g: S) -> str:

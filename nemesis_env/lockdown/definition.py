@@ -6,12 +6,14 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from nemesis_env.core.bits import NONE, has
-from nemesis_env.core.definition import Dealer, Definition, Fate
+from nemesis_env.core.bits import NONE, count, has, lowest
+from nemesis_env.core.definition import Dealer, Definition, Fate, Role
 from nemesis_env.core.options import parse_options
 from nemesis_env.lockdown import encode, layout
 from nemesis_env.lockdown.actions import ACTIONS
+from nemesis_env.lockdown.content.characters import ROLE_IDS
 from nemesis_env.lockdown.content.fates import CAUSES, STATUSES, WAYS_OUT
+from nemesis_env.lockdown.content.objectives import OBJECTIVE_IDS
 from nemesis_env.lockdown.content.rule_sets import RULE_SETS
 from nemesis_env.lockdown.dealing import LockdownDealer
 from nemesis_env.lockdown.decisions import DECISION_INDEX, DECISIONS
@@ -56,6 +58,13 @@ class Lockdown(Definition[State]):
             outrun = c.qualified and g.winners != 0
             result = "beaten_to_safety" if outrun else "objective_failed"
         return Fate(STATUSES[c.status], WAYS_OUT.get(c.way_out, ""), cause, result)
+
+    def role(self, g: State, seat: i64) -> Role:
+        c = g.crew[seat]
+        return Role(
+            "" if c.role == NONE else ROLE_IDS[c.role],
+            OBJECTIVE_IDS[lowest(c.objectives)] if count(c.objectives) == 1 else "",
+        )
 
     def decision(self, g: State) -> str:
         return DECISIONS[DECISION_INDEX[type(g.agenda[-1])]][1]

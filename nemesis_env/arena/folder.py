@@ -1,0 +1,111 @@
+"""The folder that keeps a match: its settings, its rows so far and, at the end, its reports."""
+
+import fcntl
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from nemesis_env.arena import sheet
+from nemesis_env.arena.dispatch import BATCH
+from nemesis_env.arena.match import Match
+from nemesis_env.arena.referee import changes
+from nemesis_env.arena.results import FORMAT, Results
+from nemesis_env.arena.rows import SeatResult
+from nemesis_env.files import draft_of, write_whole
+
+SETTINGS, ROWS, RESULTS, REPORT = "match.json", "seats.csv", "results.json", "report.html"
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, indent=2, allow_nan=False)
+
+
+def saved(out: Path) -> dict[str, Any]:
+    """The `settings` and `versions` of the match in a folder."""
+    path = out / SETTINGS
+    if not path.is_file():
+        raise ValueError(f"{out} holds no match: it has no {SETTINGS}")
+    try:
+        record = json.loads(path.read_bytes())
+        if record["format"] == FORMAT:
+            return {part: dict(record[part]) for part in ("settings", "versions")}
+    except (ValueError, KeyError, TypeError) as error:
+        raise ValueError(f"{path} is damaged") from error
+    raise ValueError(f"{path} has format {record['format']}, and this release reads {FORMAT}")
+
+
+def check_same(out: Path, match: Match, versions: dict[str, Any]) -> None:
+    """Raises ValueError unless the folder's games are the ones that this match would play."""
+    record, now = saved(out), json.loads(as_json(match.settings()))
+    before = record["settings"]
+    faults = [f"{n} was {before.get(n)!r} and is now {now.get(n)!r}" for n in changes(before, now)]
+    faults = faults or [f"the {n} has changed" for n in changes(record["versions"], versions)]
+    if faults:
+        raise ValueError(f"{out} holds a different match: {'; '.join(faults)}")
+
+
+class Folder:
+    def __init__(self, out: Path, results: Results, rows: BinaryIO) -> None:
+        self.out, self.results, self.rows = out, results, rows
+
+    def recall(self, batched: bool) -> None:
+        """Add the games already played to the results, and drop a torn end."""
+        match, end = self.results.match, 0
+        waiting: list[SeatResult] = []
+        for rows, offset in sheet.read_games(self.out / ROWS, match):
+            waiting += rows
+            games = rows[0].game + 1
+            if not batched or games % BATCH == 0 or games == match.games:
+                self.results.add(waiting)
+                waiting, end = [], offset
+        if not (self.out / RESULTS).exists():
+            self.rows.truncate(end)
+            self._write(b"" if end else sheet.HEADER)
+        elif self.results.games < match.games:
+            raise ValueError(f"the match in {self.out} is finished, but its {ROWS} was changed")
+
+    def append(self, rows: Sequence[SeatResult]) -> None:
+        """Call this before the rows are added to the results."""
+        self._write(sheet.encode(rows, self.results.first_forfeits))
+
+    def finish(self) -> None:
+        if (self.out / RESULTS).exists():
+            return
+        from nemesis_env.arena.page import render  # Imported late: matplotlib is slow to load.
+
+        os.fsync(self.rows.fileno())
+        results = self.results.as_dict()
+        write_whole(self.out / REPORT, render(results).encode(errors="backslashreplace"))
+        write_whole(self.out / RESULTS, f"{as_json(results)}\n".encode())
+
+    def _write(self, content: bytes) -> None:
+        self.rows.write(content)
+        self.rows.flush()
+
+
+@contextmanager
+def open_folder(out: Path, results: Results, resume: bool) -> Iterator[Folder]:
+    """Raises ValueError, changing nothing, if the folder holds anything but this match."""
+    out.mkdir(parents=True, exist_ok=True)
+    lock = os.open(out, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ValueError(f"another match is being played in {out}") from None
+        if set(out.iterdir()) <= {draft_of(out / SETTINGS)}:
+            record = {"settings": results.match.settings(), "versions": results.versions}
+            write_whole(out / SETTINGS, f"{as_json({'format': FORMAT, **record})}\n".encode())
+        elif resume:
+            check_same(out, results.match, results.versions)
+        else:
+            unfinished = (out / SETTINGS).exists() and not (out / RESULTS).exists()
+            advice = "finish its match with --resume, or " * unfinished
+            raise ValueError(f"{out} is not empty; {advice}choose a new folder")
+        with (out / ROWS).open("ab") as rows:
+            yield Folder(out, results, rows)
+    finally:
+        os.close(lock)
