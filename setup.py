@@ -9,7 +9,12 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 ENGINE = ["nemesis_env/core/*.py", "nemesis_env/lockdown/**/*.py"]
-HOT_LOOPS = ["nemesis_env/bots/pilots.py", "nemesis_env/envs/loop.py"]
+HOT_LOOPS = [
+    "nemesis_env/arena/loop.py",
+    "nemesis_env/bots/heuristic/*.py",
+    "nemesis_env/bots/pilots.py",
+    "nemesis_env/envs/loop.py",
+]
 # These are off the hot path, and lean on Python features that mypyc lacks or slows.
 INTERPRETED = {"__init__", "errors", "log", "options", "records", "text", "view"}
 
@@ -25,11 +30,11 @@ def extensions():
     # A compiled module beside its source would hide edits, so editable installs stay interpreted.
     if not {"bdist_wheel", "build_ext"} & set(sys.argv):
         return []
-    sources = sorted(path for pattern in ENGINE for path in glob(pattern, recursive=True))
+    sources = sorted(path for each in ENGINE + HOT_LOOPS for path in glob(each, recursive=True))
     sources = [path for path in sources if os.path.basename(path)[:-3] not in INTERPRETED]
     # Whatever is not compiled counts as untyped, so the build needs none of our dependencies.
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
-    modules = mypycify([*flags, *sources, *HOT_LOOPS], opt_level="3", debug_level="0")
+    modules = mypycify([*flags, *sources], opt_level="3", debug_level="0")
     for module in modules:
         module.extra_compile_args = [*module.extra_compile_args, *compiler_flags()]
     return modules

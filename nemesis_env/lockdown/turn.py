@@ -89,7 +89,7 @@ def _offer_actions(g: State, c: Character) -> None:
                 g.offer(use.effects[0].action)
 
 
-def _use_for(g: State, c: Character, action: i64) -> Use:
+def use_for(g: State, c: Character, action: i64) -> Use:
     found: Use | None = None
     if action < ITEM:
         found = USE_BY_CARD[action - CARD]
@@ -161,7 +161,7 @@ class Drop(Choice[State]):
 
 
 def _declare(g: State, c: Character, action: i64) -> None:
-    use = _use_for(g, c, action)
+    use = use_for(g, c, action)
     declared = g.declared
     declared.action = action
     declared.cost = cost_of(g, c, use)
@@ -192,14 +192,14 @@ class ChooseEffect(Choice[State]):
 
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
-        offer_effects(g, c, _use_for(g, c, g.declared.action).effects)
+        offer_effects(g, c, use_for(g, c, g.declared.action).effects)
 
     def choose(self, g: State, action: i64) -> None:
         c = g.crew[self.seat]
-        _adopt(g, c, effect_for(_use_for(g, c, g.declared.action).effects, action))
+        _adopt(g, c, effect_for(use_for(g, c, g.declared.action).effects, action))
 
 
-def _lendable(g: State, c: Character) -> list[Effect]:
+def lendable(g: State, c: Character) -> list[Effect]:
     lends = EFFECTS[g.declared.effect].lends
     return [] if lends is None else lends(g, c)
 
@@ -211,11 +211,11 @@ class ChooseLentEffect(Choice[State]):
         return True
 
     def offer(self, g: State) -> None:
-        offer_effects(g, g.crew[self.seat], _lendable(g, g.crew[self.seat]))
+        offer_effects(g, g.crew[self.seat], lendable(g, g.crew[self.seat]))
 
     def choose(self, g: State, action: i64) -> None:
         c = g.crew[self.seat]
-        effect = effect_for(_lendable(g, c), action)
+        effect = effect_for(lendable(g, c), action)
         g.declared.lent = effect.index
         aim(g, c, effect)
 
@@ -256,7 +256,7 @@ def _announce(g: State, c: Character) -> None:
     cards.pay(c, paid | declared.played_card)
     c.last_action = declared.action
     c.actions_taken += 1
-    c.moved = c.moved or _use_for(g, c, declared.action).moves
+    c.moved = c.moved or use_for(g, c, declared.action).moves
     g.actions_left -= 1
     if g.log is not None:
         _narrate(g, c, paid)
@@ -272,7 +272,7 @@ def _announce(g: State, c: Character) -> None:
 def _narrate(g: State, c: Character, paid: i64) -> None:
     declared = g.declared
     g.tell("action", "{seat} declares {action}, paying {cards}", c.seat, declared.action, paid)
-    if len(_use_for(g, c, declared.action).effects) > 1:
+    if len(use_for(g, c, declared.action).effects) > 1:
         tell_option(g, c, EFFECTS[declared.effect])
     if declared.lent != NONE:
         tell_option(g, c, EFFECTS[declared.lent])

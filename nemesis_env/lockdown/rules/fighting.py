@@ -100,7 +100,7 @@ def _read_face(g: State, c: Character) -> i64:
     return HIT1 if vital else face
 
 
-def _injuries(face: i64, species: i64) -> i64:
+def face_injuries(face: i64, species: i64) -> i64:
     """L-SHOOT-2, with no card paid."""
     if face == HIT_CREEPER:
         return 1 if species >= CREEPER else 0
@@ -126,7 +126,7 @@ def melee(g: State, c: Character) -> None:
     if risky:
         gain_contamination(g, c)
     _roll(g, c, advantage=False)
-    injuries = min(_injuries(_read_face(g, c), _target_species(g)), 1)
+    injuries = min(face_injuries(_read_face(g, c), _target_species(g)), 1)
     _land(g, c, injuries)
     if risky and not injuries:
         serious_wound(g, c, BY_MELEE)
@@ -190,7 +190,7 @@ class BoostShot(Choice[State]):
 def _shot_injuries(g: State, c: Character, face: i64, boosted: bool) -> i64:
     """The face's Injuries, then the "at least 1" rules, then each "1 more"."""
     weapon = g.declared.item
-    injuries = _injuries(face, _target_species(g))
+    injuries = face_injuries(face, _target_species(g))
     if face == HIT2 and is_kind(weapon, _PISTOL | _NAILGUN):
         injuries = 1
     if boosted:
