@@ -36,26 +36,29 @@ class Actor:
     def __init__(self, parcel: Parcel) -> None:
         self.parcel = parcel
         self.referee: Referee | None = None
+        self.copies = tempfile.TemporaryDirectory()
 
     def play(self, task: Task) -> list[Played]:
         if self.referee is None:
             self.referee = self._start()
         return self.referee.play(task)
 
+    def tidy(self) -> None:
+        self.copies.cleanup()
+
     def _start(self) -> Referee:
         match, expected, files, folder, import_path = self.parcel
         if os.path.isdir(folder):  # Shared storage, where a bot finds the files beside it.
             os.chdir(folder)
         sys.path += import_path
-        self.copies = tempfile.TemporaryDirectory()
         for name, content in files.items():
             entrant = match.entrants[name]
-            assert entrant.file is not None and isinstance(entrant.source, str)  # noqa: PT018
-            path = Path(entrant.file)
+            named = str(entrant.file)
+            path = Path(named)
             if not path.is_file() or path.read_bytes() != content:
                 copy = Path(tempfile.mkdtemp(dir=self.copies.name), path.name)
                 copy.write_bytes(content)
-                source = entrant.source.replace(entrant.file, str(copy), 1)
+                source = str(entrant.source).replace(named, str(copy), 1)
                 match.entrants[name] = entrant._replace(source=source)
         referee = Referee(match)
         referee.expected = expected
@@ -66,17 +69,22 @@ class RemoteReferee:
     def __init__(self, parcel: Any) -> None:
         actor: Any = ray.remote(num_cpus=1, max_restarts=RESTARTS, max_task_retries=RESTARTS)(Actor)
         self.actor = actor.remote(parcel)
+        self.busy = False
 
     def play(self, task: Task) -> list[Played]:
+        self.busy = True
         try:
             played: list[Played] = ray.get(self.actor.play.remote(task))
         except RayTaskError as error:
             raise ChildProcessError(f"on a Ray node: {error.cause}") from error
         except RayError as error:
             raise ChildProcessError(f"a Ray actor was lost: {error}") from error
+        self.busy = False
         return played
 
     def stop(self) -> None:
+        if not self.busy:  # Killing it runs no clean-up.
+            ray.wait([self.actor.tidy.remote()], timeout=1)
         ray.kill(self.actor)
 
 

@@ -6,6 +6,7 @@ import pickle
 import re
 import sys
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from nemesis_env.bots.built_in import pilot_maker
 from nemesis_env.bots.loading import BotMaker, bot_maker, describe, named_file
 
 Source = str | os.PathLike[str] | BotMaker
+Bots = Sequence[Source | tuple[str, Source]] | Mapping[str, Source]
 # A colon or slash rules a label out, as in search:sims=200 and runs/lr=1/policy.safetensors.
 _LABELLED = re.compile(r"([^=:/]+)=(.+)")
 
@@ -44,14 +46,19 @@ class Entrant(NamedTuple):
         """Of the file that holds its weights or its class, if it has one."""
         if self.built_in:
             return None
-        module = getattr(maker, "__module__", "")
+        module = getattr(made_by(maker), "__module__", "")
         path = self.file or getattr(sys.modules.get(module), "__file__", None)
         if path is None or module == "__main__":
             return None
         return hashlib.sha256(Path(path).read_bytes()).hexdigest()
 
 
-def enter(bots: Sequence[Source] | Mapping[str, Source]) -> list[Entrant]:
+def made_by(maker: BotMaker) -> object:
+    """The class or function behind a maker."""
+    return maker.func if isinstance(maker, partial) else maker
+
+
+def enter(bots: Bots) -> list[Entrant]:
     """One for each bot given, repeats included."""
     if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping) or not bots:
         raise ValueError(f"bots must be a list of one or more names, not {bots!r}")
@@ -65,7 +72,10 @@ def enter(bots: Sequence[Source] | Mapping[str, Source]) -> list[Entrant]:
     return [Entrant(name, _portable(name, source)) for name, source in pairs]
 
 
-def _labelled(bot: Source) -> tuple[str, Source]:
+def _labelled(bot: Source | tuple[str, Source]) -> tuple[str, Source]:
+    if isinstance(bot, tuple | list):
+        label, source = bot
+        return label, source
     if isinstance(bot, str) and (parts := _LABELLED.fullmatch(bot)):
         return parts[1], parts[2]
     if isinstance(bot, str | os.PathLike):

@@ -1,10 +1,10 @@
 """A match's settings, and who sits where in each of its games."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import Any
 
-from nemesis_env.arena.entrants import Source, enter
+from nemesis_env.arena.entrants import Bots, enter
 from nemesis_env.arena.schedule import LINEUP, ROUND_ROBIN, SCHEDULES, Seating, rotations, tables
 from nemesis_env.core.chance import mix
 from nemesis_env.core.game import Game
@@ -27,7 +27,7 @@ class Match:
 
     def __init__(
         self,
-        bots: Sequence[Source] | Mapping[str, Source],
+        bots: Bots,
         games: int = GAMES,
         *,
         seed: int | None = 0,
@@ -98,8 +98,6 @@ class Match:
             **self.game_options(),
         }
 
-    def _argument(self, name: str) -> str:
+    def _argument(self, name: str) -> tuple[str, str]:
         source = self.entrants[name].source
-        if source == name:
-            return name
-        return f"{name}={source if isinstance(source, str) else '<an object given in Python>'}"
+        return name, source if isinstance(source, str) else "<an object given in Python>"

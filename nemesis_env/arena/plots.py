@@ -8,7 +8,7 @@ from typing import Any
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from nemesis_env.arena.tables import SHARES, Figures, parts
 
@@ -36,7 +36,7 @@ STYLE = {
 def rates(entries: Mapping[str, Figures], against_zero: bool = False) -> str:
     """Wins and survivals side by side, with a row for each entry."""
     names = list(entries)[:MAX_ROWS]
-    with matplotlib.style.context(["default", STYLE]):  # type: ignore[list-item]
+    with matplotlib.style.context(["default", STYLE]):
         figure = Figure((9, 0.9 + ROW_INCHES * len(names)), layout="constrained")
         titles = {"win_rate": "Wins", "survival_rate": "Survives"}
         for axes, key in zip(figure.subplots(1, 2, sharey=True), titles, strict=True):
@@ -56,7 +56,7 @@ def breakdown(results: Figures, by: str) -> str:
     found = parts(results, by)
     bots = [bot["name"] for bot in results["bots"]][: len(COLOURS)]
     step = 0.8 / len(bots)
-    with matplotlib.style.context(["default", STYLE]):  # type: ignore[list-item]
+    with matplotlib.style.context(["default", STYLE]):
         inches = len(found) * max(ROW_INCHES, 0.13 * len(bots) + 0.08)
         figure = Figure((9, 0.7 + max(inches, 0.24 * len(bots))), layout="constrained")
         axes = figure.subplots()
@@ -93,7 +93,7 @@ def _label(axes: Axes, names: Sequence[str]) -> None:
     axes.set_yticks(range(len(names)), map(_short, names))
     axes.set_ylim(len(names) - 0.5, -0.5)
     axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6) + 0:g}%")
 
 
 def _short(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import SupportsIndex
 
 import numpy as np
 
+from nemesis_env.arena.entrants import made_by
 from nemesis_env.arena.loop import Clock, Seat, advance
 from nemesis_env.arena.match import Match
 from nemesis_env.arena.rows import ERROR, ILLEGAL, TIMEOUT, Forfeit, Played, SeatResult, Task
@@ -21,7 +22,7 @@ MAX_TRACEBACK = 10_000
 
 
 def batches(maker: BotMaker) -> bool:
-    return hasattr(getattr(maker, "func", maker), "act_batch")  # `func` is a partial's class.
+    return hasattr(made_by(maker), "act_batch")
 
 
 def overran(limit: float) -> str:
@@ -77,6 +78,7 @@ class Sitting:
                 seat = advance(self.game, self.seats, self.clock, self.actions)
             except BaseException as error:
                 if not self.clock.running:
+                    error.add_note(f"The engine failed in game {self.number}.")
                     raise
                 self.fail(self.seats[self.game.current_player], error)
                 continue

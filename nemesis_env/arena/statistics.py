@@ -89,16 +89,16 @@ class Pair:
         return top / root if top > 0 else 0.0, root / bottom if bottom > 0 else None
 
 
-def ratings(beats: NDArray[np.int64]) -> list[float]:
+def ratings(beats: NDArray[np.int64], prior: float = 0.5) -> list[float]:
     """Bradley-Terry strengths on the Elo scale, around 0, from how often each row beat each column.
 
-    Half a win each way keeps them finite for a bot that never wins.
+    `prior` is added to every count, which keeps them finite for a bot that never wins.
     """
     if len(beats) == 1:
         return [0.0]
     import choix
 
-    counts = beats + 0.5
+    counts = beats + prior
     np.fill_diagonal(counts, 0)
     strengths = choix.ilsr_pairwise_dense(counts / counts.max(), max_iter=10_000, tol=1e-6)
     return [round(float(strength) * ELO, 1) + 0.0 for strength in strengths]  # Never -0.0.

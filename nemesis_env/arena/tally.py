@@ -83,4 +83,6 @@ class Ladder(Tally[str]):
         return Pair(self.sums(a, hits), self.sums(b, hits), product)
 
     def ratings(self) -> dict[str, float]:
-        return dict(zip(self.groups, ratings(self.beats), strict=True))
+        # Half a win each, for a win beats about as many seats as a group has in a deal.
+        seats = self.products[:, PLAYED, SEATS] / self.products[:, PLAYED, PLAYED]
+        return dict(zip(self.groups, ratings(self.beats, seats.mean() / 2), strict=True))

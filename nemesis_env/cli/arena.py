@@ -2,14 +2,18 @@
 
 import os
 import sys
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
 
 from nemesis_env.cli.console import INTERRUPTED, fail, progress_bar, short_errors
+
+if TYPE_CHECKING:
+    from nemesis_env.arena import Match
 
 BY_SEAT = "Fix them by seat: ids separated by commas, with `any` for a seat left to the deal."
 
@@ -93,7 +97,7 @@ def arena(
         if out is not None and reproduce is not None:
             return _narrate(out, reproduce, match, as_json)
         try:
-            with progress_bar() as bar:
+            with progress_bar() as bar, redirect_stdout(sys.stderr):  # Ray prints its notices.
                 advance = partial(bar.advance, bar.add_task("", total=match.games))
                 results = play_match(match, jobs, advance, out=out, resume=resume, ray=ray)
         except KeyboardInterrupt:
@@ -105,12 +109,13 @@ def arena(
     if as_json:
         typer.echo(folder.as_json(results.as_dict()))
     else:
-        Console().print(report(results.as_dict(), breakdowns))
+        console = Console()
+        console.print(report(results.as_dict(), console.width, breakdowns))
     if out is not None:
         typer.echo(f"The report is {out / folder.REPORT}", err=True)
 
 
-def _narrate(out: Path, number: int, match: Any, as_json: bool) -> None:
+def _narrate(out: Path, number: int, match: "Match", as_json: bool) -> None:
     from nemesis_env.arena import folder, reproduce
 
     game, actions, seats = reproduce(out, number, match)

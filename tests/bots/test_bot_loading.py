@@ -48,6 +48,21 @@ def test_files_with_one_name_do_not_clash_and_can_import_their_neighbours(folder
     assert bots[0] is not bots[2]
 
 
+def test_an_installed_package_offers_bots_by_entry_point(folder):
+    (folder / "packaged_bots.py").write_text(SOURCE.format(answer=4))
+    (folder / "pack-1.dist-info").mkdir()
+    (folder / "pack-1.dist-info/METADATA").write_text("Name: pack\nVersion: 1\n")
+    points = "[nemesis_env.bots]\nfour = packaged_bots:Fixed\nrandom = packaged_bots:Fixed\n"
+    (folder / "pack-1.dist-info/entry_points.txt").write_text(points + "half = packaged_bots\n")
+    sys.path.append(str(folder))
+    assert load_bot("four").act(None) == 4
+    assert type(load_bot("random")) is RandomBot
+    with pytest.raises(ValueError, match="packaged_bots has no class"):
+        load_bot("half")
+    with pytest.raises(ValueError, match=r"must be one of .*'four'"):
+        load_bot("five")
+
+
 def test_a_file_that_failed_to_import_loads_once_it_is_mended(folder):
     (folder / "bot.py").write_text("import sys; sys.exit('not today')")
     with pytest.raises(ValueError, match=r"cannot import bot\.py: SystemExit: not today"):

@@ -110,6 +110,12 @@ def test_weights_that_diverged_are_refused(file):
     refused(file, "not finite")
 
 
+def test_a_policy_for_another_game_is_refused(file):
+    assert nemesis_env.load_bot(file, "lockdown").policy.header.game == "lockdown"
+    with pytest.raises(ValueError, match="it plays lockdown, not retaliation"):
+        nemesis_env.load_bot(file, "retaliation")
+
+
 def test_a_missing_file_is_refused(tmp_path):
     refused(tmp_path / "gone.safetensors", "No such file")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from nemesis_env import new_game
 from nemesis_env.bots.policy import load_policy
 from nemesis_env.cli.main import app
 
@@ -48,8 +49,9 @@ def test_a_trained_policy_plays_in_the_arena_without_torch():
     assert "Trained on 100 decisions" in trained.stdout
     config = json.loads(Path("runs/a/config.json").read_text())
     assert (config["seed"], config["minutes"]) == (7, None)
-    line = "arena runs/a/policy.safetensors random --games 8 --json"
-    bots = json.loads(python("-c", WITHOUT_TORCH, *line.split()).stdout)["bots"]
+    Path("torch.py").write_text("raise SystemExit('no torch')")  # Found first, by workers too.
+    line = "-m nemesis_env.cli arena runs/a/policy.safetensors random --games 8 --json"
+    bots = json.loads(python(*line.split()).stdout)["bots"]
     found = [(bot["name"], bot["games"], bot["forfeits"]) for bot in bots]
     assert found == [("runs/a/policy.safetensors", 8, 0), ("random", 24, 0)]
 
@@ -89,7 +91,7 @@ def test_help_loads_neither_torch_nor_scipy():
     result = python("-X", "importtime", "-m", "nemesis_env.cli", "--help")
     imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
     assert "nemesis_env" in imported
-    assert not imported & {"torch", "scipy"}
+    assert not imported & {"torch", "scipy", "matplotlib", "ray"}
     assert all(command in result.stdout for command in ("train", "arena", "bench"))
 
 
@@ -123,13 +125,34 @@ def test_the_table_shows_names_as_text_and_the_first_forfeit_is_explained():
     Path("[red]b.py").write_text("class B:\n    def act(self, view): raise KeyError('[/x]')")
     result = nemesis("arena [red]b.py:B random --games 4")
     assert "[red]b.py:B" in result.stdout
-    assert "[red]b.py:B first forfeited in deal 0, seat 0: KeyError: '[/x]'" in result.stderr
+    assert result.stderr.startswith("[red]b.py:B first forfeited in game 0, seat 0:\nTraceback")
+    assert result.stderr.endswith("KeyError: '[/x]'\n")
+
+
+def test_a_folder_gives_the_settings_to_resume_and_reproduce_with():
+    first = nemesis("arena a=random b=random --players 2 --games 4 --seed 5 --out out --json")
+    assert "<svg" in Path("out/report.html").read_text()
+    assert nemesis("arena --out out --resume --json").stdout == first.stdout
+    assert "seed was 5 and is now 6" in nemesis("arena --out out --resume --seed 6").stderr
+    assert "Win rate by seat" in nemesis("arena --out out --resume --breakdowns").stdout
+    assert "Seat 0, b: " in nemesis("arena --out out --reproduce 3").stdout
+    record = json.loads(nemesis("arena --out out --reproduce 3 --json").stdout)
+    game = new_game(seed=record["seed"], **record["options"])
+    for action in record["actions"]:
+        game.step(action)
+    assert [game.fate(seat).result for seat in (0, 1)] == [s["result"] for s in record["seats"]]
 
 
 @pytest.mark.parametrize(
     ("line", "message"),
     [
         ("arena nobody", "unknown bot 'nobody'"),
+        ("arena", "name at least one bot"),
+        ("arena random --resume", "give --out"),
+        ("arena --out gone --reproduce 0", "gone holds no match"),
+        ("arena random --out .", "is not empty"),
+        ("arena random --out tiny.toml", "tiny.toml"),
+        ("arena random --time-limit -1", "time limit must be above 0"),
         ("arena tiny.toml", "not a safetensors file"),
         ("arena random --players 6", "players must be an integer from 1 to 5"),
         ("arena random --game chess", "game must be one of"),
