@@ -16,9 +16,9 @@ class Grid(NamedTuple):
 
 def summary(results: Figures) -> str:
     return (
-        f"{results['games']:,} games, {results['deals']:,} deals, seed {results['seed']}. "
-        f"{_rate(results, 'winner_rate')} of games have a winner; "
-        f"{results['decisions_per_game']:,.0f} decisions a game. Brackets hold 95% intervals."
+        f"Games: {results['games']:,}. Deals: {results['deals']:,}. Seed: {results['seed']}. "
+        f"Games with a winner: {_rate(results, 'winner_rate')}.\n"
+        f"Decisions a game: {results['decisions_per_game']:,.0f}. Brackets hold 95% intervals."
     )
 
 

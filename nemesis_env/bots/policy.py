@@ -18,7 +18,7 @@ from nemesis_env.games import GAMES
 
 FORMAT = 1
 HEADER_KEY = "nemesis_policy"
-SMALLEST_BATCH = 12  # For fewer views, skipping the unread weights is quicker.
+SMALLEST_BATCH = 8  # Fewer views are quicker one at a time.
 
 
 class Layer(NamedTuple):
@@ -61,7 +61,9 @@ class Policy:
     def batch_logits(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
         """Of every action, for each row of observations."""
         first, *rest = self.layers
-        x: NDArray[np.float32] = observations.astype(np.float32) @ first.weight + first.bias
+        present = np.flatnonzero(observations.any(0))
+        inputs = observations.take(present, 1).astype(np.float32)
+        x: NDArray[np.float32] = inputs @ first.weight.take(present, 0) + first.bias
         for weight, bias in rest:
             x = np.maximum(x, 0) @ weight + bias
         return x

@@ -1,4 +1,5 @@
 import random
+import re
 import subprocess
 import sys
 import time
@@ -6,6 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from support.docs import ROOT, read
 
 import nemesis_env
 from nemesis_env.arena import Match, play_match
@@ -98,7 +100,7 @@ def test_an_answer_that_comes_late_forfeits():
 def test_results_follow_from_the_seed_whatever_the_number_of_jobs():
     names = ["bots.py:Seeded", "bots.py:Careless", "bots.py:Raises", "random"]
     state = random.getstate()
-    one, two, other = (figures(Match(names, 40, seed=s), j) for s, j in [(1, 1), (1, -1), (2, 1)])
+    one, two, other = (figures(Match(names, 40, seed=s), j) for s, j in [(1, 1), (1, 2), (2, 1)])
     assert one == two
     assert one["bots"] != other["bots"]
     assert random.getstate() == state
@@ -128,6 +130,14 @@ def test_a_script_needs_no_main_guard_and_can_enter_its_own_classes(folder):
     (folder / "script.py").write_text(SCRIPT)
     run = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
     assert (run.stdout, run.stderr) == ("[(2, 0), (2, 0), (2, 0)]\n", "")
+
+
+def test_the_examples_in_the_manual_run(folder, capsys):
+    bot, script = re.findall(r"```python\n(.*?)```", read(ROOT / "docs/arena.md"), re.DOTALL)
+    (folder / "mine.py").write_text(bot)
+    assert not play_match(Match(["mine.py:Cautious"], 2), jobs=-1).first_forfeits
+    exec(script, {"__name__": "__main__"})
+    assert capsys.readouterr().out.startswith("first baseline -0.")
 
 
 @pytest.mark.parametrize(
