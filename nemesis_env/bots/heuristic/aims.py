@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.bots.heuristic.weights import Weights
-from nemesis_env.core.bits import NONE, bit, has, lowest
+from nemesis_env.core.bits import NONE, bit, count, has, lowest
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.characters import NEMESIS_SURVIVORS
-from nemesis_env.lockdown.content.objectives import NEEDS, OBJECTIVES, conditions
+from nemesis_env.lockdown.content.objectives import NEEDS, conditions
 from nemesis_env.lockdown.rules.objectives import FIRST_DEAD
 from nemesis_env.lockdown.state import State
 
@@ -31,34 +31,30 @@ NO_NEMESIS_SURVIVOR: Final[i64] = conditions("no_nemesis_survivor")
 # The surest way to kill the Queen is to bring the Facility down on her.
 EXPLOSION: Final[i64] = conditions("destroyed queen_dead")
 NOT_LOCKED_IN: Final[i64] = EXPLOSION | conditions("exit_pod_or_bunker exit_bunker")
+_TRUE_AT_FIRST: Final[i64] = conditions("not_destroyed other_survivor")
 # What has to be done in person, before leaving.
 ERRANDS: Final[i64] = SIGNAL | TOKEN_ACTIVE
 
 
-def prospects(g: State, c: Character, w: Weights, objective: i64, met: i64) -> float:
-    """Roughly, the chance of meeting an Objective."""
-    chance = 1.0
-    unmet = NEEDS[objective] & ~met
-    while unmet:
-        condition = lowest(unmet)
-        unmet &= unmet - 1
-        if condition >= FIRST_DEAD:
-            chance *= 0.0 if condition - FIRST_DEAD == c.seat else w.rival_dies
-        elif bit(condition) == NO_NEMESIS_SURVIVOR and has(NEMESIS_SURVIVORS, c.role):
-            chance = 0.0
-        elif bit(condition) == KNOWLEDGE_8 and c.knowledge >= 3:
-            chance *= w.condition[condition] * w.head_start
-        else:
-            chance *= w.condition[condition]
-    if OBJECTIVES[objective].or_sole_survivor:
-        return chance + (1.0 - chance) * w.sole_survivor
+def prospects(c: Character, w: Weights, objective: i64, met: i64) -> float:
+    """Roughly, the chance of winning with an Objective."""
+    needs = NEEDS[objective]
+    if has(needs >> FIRST_DEAD, c.seat) or (
+        needs & NO_NEMESIS_SURVIVOR and c.role != NONE and has(NEMESIS_SURVIVORS, c.role)
+    ):
+        return w.sole_survivor
+    chance = w.rival_dies if needs >> FIRST_DEAD else w.prospect[objective]
+    if needs & KNOWLEDGE_8 and c.knowledge >= 3:
+        chance *= w.head_start
+    for _ in range(count(needs & met & ~_TRUE_AT_FIRST)):
+        chance *= w.condition_met
     return chance
 
 
-def easier_objective(g: State, c: Character, w: Weights, met: i64) -> i64:
+def easier_objective(c: Character, w: Weights, met: i64) -> i64:
     first = lowest(c.objectives)
     rest = c.objectives & ~bit(first)
-    if rest and prospects(g, c, w, lowest(rest), met) > prospects(g, c, w, first, met):
+    if rest and prospects(c, w, lowest(rest), met) > prospects(c, w, first, met):
         return lowest(rest)
     return first
 

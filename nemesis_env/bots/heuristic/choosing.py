@@ -162,17 +162,19 @@ def weigh_menu(p: Plan) -> None:
 
 def score_intents(p: Plan) -> None:
     """An Intent's gain, and the best that could be made of the cards it leaves."""
-    card = p.goals.clock.card * p.w.spare_card
+    card = p.goals.clock.card * p.w.spare_card + p.w.stall[p.goals.race]
     outlet = 0.0  # What a spare card could earn from here.
     for intent in p.intents:
         if intent.room != NONE or intent.leaves:
-            outlet = max(outlet, min(intent.gain / float(intent.cards), card))
+            onward = intent.leaves or travel.progress(p, intent.room) > 0.0
+            outlet = max(outlet, min(card + intent.gain / float(p.funds), card) if onward else 0.0)
     for intent in p.intents:
         if intent.leaves:
             intent.score = intent.gain + card * float(p.funds - intent.cards)
         elif intent.room != NONE:
-            onward = card if intent.gain > 0.0 else 0.0
-            intent.score = intent.gain + _afterwards(p, intent, intent.room, onward, 0.0)
+            onward = travel.progress(p, intent.room) > 0.0
+            worth = _afterwards(p, intent, intent.room, card if onward else 0.0, 0.0)
+            intent.score = intent.gain + worth
         else:
             intent.score = intent.gain + _staying(p, intent, outlet)
 

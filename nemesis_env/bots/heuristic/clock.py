@@ -23,21 +23,23 @@ def last_round(g: State) -> i64:
 
 @final
 class Clock:
-    def __init__(self, g: State, c: Character, w: Weights) -> None:
+    def __init__(self, g: State, c: Character, w: Weights, encounter: float) -> None:
         self.race: i64 = 1 if g.switches & ONE_WINNER and not (g.coop or g.solo) else 0
         self.rounds_left = g.time - last_round(g) + 1
         self.until_open: i64 = 0 if g.isolation_open else g.time - ISOLATION_OPENS
         self.moves_left = (float(self.rounds_left) - w.margin) * w.pace
+        self.reach = (float(self.rounds_left) - w.reserve[self.race]) * w.reach[self.race]
         walk = float(distance(c.room, ISOLATION_ROOM))
         self.late = self.moves_left < walk
         # How much of a stay is still to come: 1 on the far side of an open Isolation Room.
-        self.remaining = min((float(self.until_open) + 1.0 + walk / w.pace) / w.horizon, 1.5)
+        self.remaining = min((float(self.until_open) + 1.0 + walk / w.stay_pace) / w.horizon, 1.5)
         if self.late:
             self.card = w.hurried
         elif float(self.until_open) * w.pace > walk + w.errand_moves:
             self.card = w.idle[self.race]
         else:
             self.card = w.busy[self.race]
+        self.card += w.frailty * encounter
         if self.race:
             inside = count(g.active_seats() | g.seats_with_status(IN_POD))
             if inside < g.players:

@@ -77,13 +77,15 @@ def _removal(p: Plan, figure: i64) -> float:
     gain = p.w.removal * p.hazards.attack[species]
     if room != p.c.room:
         gain *= p.w.in_the_way if p.wants(room) else p.w.next_door
+    else:
+        gain += p.w.hold_ground * min(p.retreat, p.w.clear_the_room)
     return gain + p.w.clear_the_room if busy and p.wants(room) else gain
 
 
 def _injuring(p: Plan, figure: i64, injuries: i64) -> float:
     species: i64 = SPECIES_OF[figure]
     goes = _goes(p, figure, injuries)
-    spoils = 0.0 if species == LARVA else max(p.goals.taking(_CARCASS), 0.0)
+    spoils = 0.0 if species == LARVA else p.w.spoils * max(p.goals.taking(_CARCASS), 0.0)
     if species == QUEEN:
         spoils += p.goals.asks(QUEEN_DEAD) * 0.5
     softened = (1.0 - goes) * p.w.softening * (_goes(p, figure, injuries + 1) - _goes(p, figure, 1))
@@ -137,7 +139,7 @@ def shoot(p: Plan) -> None:
 def melee(p: Plan) -> None:
     p.consider(_smashing_eggs(p, _HITS_IN_THE_DARK[LARVA]), EGGS)
     first = len(p.intents)
-    _strike_each(p, _HITS_IN_THE_DARK, 1, p.hazards.contamination, NONE)
+    _strike_each(p, _HITS_IN_THE_DARK, 1, p.hazards.contamination + p.w.melee, NONE)
     for index in range(first, len(p.intents)):
         intent = p.intents[index]
         misses = 1.0 - _HITS_IN_THE_DARK[SPECIES_OF[intent.first - INTRUDER]]
@@ -255,7 +257,7 @@ def grenade(p: Plan) -> None:
 
 def thermite(p: Plan) -> None:
     for name, _ in _within_reach(p, _nest(p) & ~p.g.fire & ~bit(p.c.room)):
-        p.consider(p.goals.egg_destroyed() * float(count(p.g.nest_eggs)), name)
+        p.consider(p.goals.nest_destroyed(), name)
 
 
 def open_fire(p: Plan) -> None:

@@ -87,12 +87,12 @@ def pick_up(p: Plan) -> None:
     while tokens:
         kind: i64 = KIND_OF[FIRST_OBJECT + lowest(tokens)]
         tokens &= tokens - 1
-        p.consider(p.goals.taking(kind), ITEM + FIRST_LABEL[kind])
+        p.consider(p.goals.fetching(kind, p.c.room), ITEM + FIRST_LABEL[kind])
 
 
 def take_egg(p: Plan) -> None:
     noise = p.hazards.noise_roll(p.c.room, p.hand - p.cards, p.funds <= p.cards)
-    p.consider(p.goals.taking(lowest(EGG)) + p.goals.egg_destroyed() - noise)
+    p.consider(p.goals.fetching(lowest(EGG), p.c.room) + p.goals.egg_destroyed() - noise)
 
 
 def analyse(p: Plan) -> None:

@@ -77,15 +77,17 @@ class Goals:
         self.c = c
         self.w = w
         self.hazards = Hazards(g, c, w)
-        self.clock = Clock(g, c, w)
+        self.clock = Clock(g, c, w, self.hazards.meeting)
         self.race = self.clock.race
         met = conditions_met(g, c)
-        objective = easier_objective(g, c, w, met)
+        objective = easier_objective(c, w, met)
         self.needs = NEEDS[objective]
         self.unmet = self.needs & ~met
         self.marked = marked_seats(g, c, objective)
         self.objective = w.objective[self.race]
         self.tiles_known = known_tiles(g, c)
+        found = self.tiles_known & _LABORATORY != 0
+        self.laboratory: i64 = g.tiles.index(lowest(_LABORATORY)) if found else NONE
         self.odds = contingency_odds(g, c)
         self.unsent = 0.0 if c.signal else self.odds[NEEDS_SIGNAL]
         self.unlearned = 0.0 if c.knowledge >= SAFE_LEVEL else self.odds[NEEDS_KNOWLEDGE]
@@ -153,7 +155,7 @@ class Goals:
         if has(EGG, kind) and self.needs & CARRYING_EGG:
             return self.objective
         if has(OBJECTS, kind):
-            at_hand = self.tiles_known & _LABORATORY != 0 or self.c.kinds & _TOOLSET != 0
+            at_hand = self.laboratory != NONE or self.c.kinds & _TOOLSET != 0
             worth = self.analysis(kind) * (w.carry if at_hand else w.carry_to_find)
             return worth - w.egg_risk if has(EGG, kind) else worth
         worth = w.item[kind] + self.salvage()
@@ -188,6 +190,15 @@ class Goals:
                 held &= held - 1
             return gain - least
         return gain
+
+    def fetching(self, kind: i64, room: i64) -> float:
+        """Taking an Object from a Room, which is worth less the further it must be carried."""
+        gain = self.taking(kind)
+        if gain <= 0.0 or self.c.kinds & _TOOLSET or self.needs & CARRYING_EGG:
+            return gain
+        if self.laboratory == NONE:
+            return gain
+        return gain / (1.0 + self.w.walk_to_lab * float(distance(room, self.laboratory)))
 
     def search(self) -> float:
         return self.w.search * self.clock.remaining + self.salvage()
@@ -242,8 +253,10 @@ class Goals:
         return self.w.heal * harm * self.clock.remaining
 
     def egg_destroyed(self) -> float:
-        eggs = count(self.g.nest_eggs)
-        return self.asks(NEST_DESTROYED) * self.w.nest / float(eggs) if eggs else 0.0
+        return self.nest_destroyed() / float(max(count(self.g.nest_eggs), 1))
+
+    def nest_destroyed(self) -> float:
+        return self.asks(NEST_DESTROYED) * self.w.nest
 
     def autodestruction(self) -> float:
         if self.g.autodestruction != NONE:

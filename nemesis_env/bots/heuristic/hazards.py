@@ -70,7 +70,7 @@ class Hazards:
         self.serious_wound = w.death if wounds == 3 else w.serious_wound[wounds]
         self.contamination = w.contamination[self.strict]
         self.larva = self.contamination + (0.0 if c.larva else w.larva[self.strict])
-        self.burn = 0.0 if c.kinds & BATTLE_SUIT else self.light_wound
+        self.burn = 0.0 if c.kinds & BATTLE_SUIT else w.burn * self.light_wound
         self.armed = total_ammo(g, c, WEAPONS) > 0
         self.attack = vec[float]([0.0] * BLANK)  # By species.
         self.expected = vec[float]([0.0] * BLANK)  # The same, times its share of the bag.
@@ -148,8 +148,10 @@ class Hazards:
         if hand < SAFE_HAND:
             lit = (has(self.g.lit, room) or c.kinds & FLASHLIGHT != 0) and not c.undressed & EYES
             row = (hand if lit else _HANDS + hand) * BLANK
+            surprise = 0.0
             for species in range(i64(BLANK)):
-                cost += self.expected[species] * _SURPRISES[row + species]
+                surprise += self.expected[species] * _SURPRISES[row + species]
+            cost += surprise * self.w.surprise[hand]
         return cost
 
     def noise_odds(self, room: i64) -> float:

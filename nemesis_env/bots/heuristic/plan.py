@@ -8,8 +8,9 @@ from nemesis_env.bots.heuristic.goals import Goals
 from nemesis_env.bots.heuristic.prizes import as_it_stands, errand
 from nemesis_env.bots.heuristic.route import Route
 from nemesis_env.bots.heuristic.weights import Weights
-from nemesis_env.core.bits import NONE, bit, count, has
+from nemesis_env.core.bits import NONE, bit, count, has, members
 from nemesis_env.lockdown.character import Character
+from nemesis_env.lockdown.content.board import neighbours
 from nemesis_env.lockdown.content.characters import ACTION_CARDS
 from nemesis_env.lockdown.rules.attacks import weakest
 from nemesis_env.lockdown.state import State
@@ -54,6 +55,7 @@ class Plan:
         # What is lost by walking on before the errand here is done.
         self.unfinished = w.wait_here * as_it_stands(self.goals, c.room, self.errand)
         self.threat = self.hazards.intruders(bit(c.room))
+        self.retreat = self._retreat() if self.threat else 0.0
         self.intents: list[Intent] = []
         # The Action being weighed.
         self.action: i64 = NONE
@@ -62,6 +64,15 @@ class Plan:
         self.cards: i64 = 0
         self.used: i64 = NONE  # The kind of Item.
         self.price = 0.0
+
+    def _retreat(self) -> float:
+        """The ground that must be given up, now or later, unless the Intruders here go."""
+        here, worth = self.c.room, self.route.worth
+        least = self.w.death
+        for room in members(neighbours(here, self.g.closed_doors)):
+            danger = self.hazards.intruders(bit(room)) * self.w.walk_in
+            least = min(least, worth[here] + self.unfinished - worth[room] + danger)
+        return max(least + self.w.step, 0.0)
 
     def propose(self, gain: float, first: i64 = NONE, second: i64 = NONE) -> Intent:
         intent = Intent(self.action, self.option, self.lent)
@@ -88,6 +99,8 @@ class Plan:
         """The cost of ending the round in a Room, Intruders there aside."""
         hazards = self.hazards
         cost = hazards.event_phase(room, hand, hazards.noise_odds(room) + added_noise)
+        if self.g.seats_in(bit(room)) & ~bit(self.c.seat):
+            cost *= 1.0 + self.w.crowd
         return cost + self.w.next_door * hazards.lurkers(room)
 
     def standing_ground(self) -> float:

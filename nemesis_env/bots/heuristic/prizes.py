@@ -9,7 +9,7 @@ from nemesis_env.bots.heuristic.aims import EXPLORED_LOWER, EXPLORED_UPPER, NOT_
 from nemesis_env.bots.heuristic.beliefs import known_rooms
 from nemesis_env.bots.heuristic.goals import NEUTRALIZER, Goals
 from nemesis_env.core.bits import bit, count, has, lowest
-from nemesis_env.lockdown.content.board import ALL_ROOMS, ROOMS, SECTION_ROOMS, TYPE_1_ROOMS
+from nemesis_env.lockdown.content.board import ALL_ROOMS, ROOMS, SECTION_ROOMS, TYPE_1_ROOMS, distance
 from nemesis_env.lockdown.content.characters import SEARCHES
 from nemesis_env.lockdown.content.items import (
     COMPONENTS,
@@ -69,6 +69,10 @@ def repository(goals: Goals) -> float:
 
 
 def _room_action(goals: Goals, tile: i64) -> float:
+    return goals.w.errand[tile] * _best_use(goals, tile) if goals.w.errand[tile] else 0.0
+
+
+def _best_use(goals: Goals, tile: i64) -> float:
     g, c = goals.g, goals.c
     if tile == _ARCHIVE:
         return goals.archive()
@@ -77,7 +81,7 @@ def _room_action(goals: Goals, tile: i64) -> float:
     if tile == _LABORATORY:
         return goals.best_analysis()
     if tile == _NEST and g.nest_eggs:
-        return goals.taking(lowest(EGG)) + goals.egg_destroyed() * float(count(g.nest_eggs))
+        return goals.taking(lowest(EGG)) + goals.nest_destroyed()
     if tile == _DECON:
         return goals.decontamination() * goals.w.decon_later
     if tile == _SURGERY and not c.kinds & NEUTRALIZER:
@@ -107,6 +111,8 @@ def errand(goals: Goals, room: i64) -> float:
     tile: i64 = g.tiles[room]
     if tile == _GUARD and g.counters[room]:
         return _net(goals, goals.taking(lowest(_TASER)))
+    if tile == _NEST and g.nest_eggs:
+        return _net(goals, goals.fetching(lowest(EGG), room) + goals.nest_destroyed())
     return _net(goals, _room_action(goals, tile))
 
 
@@ -160,17 +166,18 @@ def prizes(goals: Goals) -> vec[float]:
             worth = type_1 if has(TYPE_1_ROOMS, room) else type_2
         if g.counters[room] or not has(g.explored, room):
             worth += search
+        worth /= 1.0 + w.far_errand * float(distance(c.room, room))
         prize[room] = worth + surveyed if has(survey, room) else worth
     objects = g.floor_objects
+    taken: i64 = bit(c.room)  # One Object is enough from each Room.
     while objects:
         token = lowest(objects)
         objects &= objects - 1
         room = g.object_rooms[token]
-        if room != c.room:
-            worth = goals.taking(KIND_OF[FIRST_OBJECT + token]) - goals.clock.card
-            prize[room] += max(worth, 0.0) * (
-                w.infested_errand if has(g.intruder_rooms, room) else 1.0
-            )
+        worth = goals.fetching(KIND_OF[FIRST_OBJECT + token], room) - goals.clock.card
+        if worth > 0.0 and not has(taken, room):
+            taken |= bit(room)
+            prize[room] += worth * (w.infested_errand if has(g.intruder_rooms, room) else 1.0)
     return prize
 
 

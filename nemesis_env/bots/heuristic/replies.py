@@ -77,7 +77,7 @@ def reply(g: State, c: Character, w: Weights, step: Step[Any]) -> i64:
     if isinstance(step, Draft):
         return first if w.character[first - CHARACTER] >= w.character[last - CHARACTER] else last
     if isinstance(step, KeepObjective):
-        return OBJECTIVE + easier_objective(g, c, w, conditions_met(g, c))
+        return OBJECTIVE + easier_objective(c, w, conditions_met(g, c))
     if isinstance(step, (Defend, IgnoreDarkness, SkipNoiseRoll)):
         return g.offers.at(min(g.offers.size - 1, 1))  # A card before a Glowstick.
     if isinstance(step, SurpriseCheck):
@@ -118,7 +118,7 @@ def _objects(g: State, c: Character, w: Weights, step: Interrupt) -> bool:
     effect = EFFECTS[g.declared.effect if g.declared.lent == NONE else g.declared.lent]
     if g.coop or step.detail % 2 or effect.name not in _LEAVING:
         return False
-    marked = marked_seats(g, c, easier_objective(g, c, w, conditions_met(g, c)))
+    marked = marked_seats(g, c, easier_objective(c, w, conditions_met(g, c)))
     return has(marked, g.turn) or g.switches & LAST_ONE_INSIDE_DIES != 0
 
 

@@ -55,7 +55,7 @@ class Route:
         """The usual cost of entering each Room."""
         goals = self.goals
         g, w, hazards = goals.g, goals.w, goals.hazards
-        step = w.step + w.step_cards * goals.clock.card
+        step = w.step + w.step_cards * goals.clock.card + w.step_frailty * hazards.meeting
         encounter = w.step_noise * hazards.encounter(goals.c.room, SAFE_HAND - 1)
         careful = w.step_careful * goals.clock.card
         unexplored = exploring(goals)
@@ -63,6 +63,8 @@ class Route:
         for room in range(i64(ROOMS)):
             if CORRIDORS_OF[room] & g.noise:
                 toll[room] += min(hazards.noise_odds(room) * encounter, careful)
+            if not has(g.lit, room):
+                toll[room] += w.step_dark
             if not has(g.explored, room):
                 toll[room] += unexplored
             if has(g.fire, room):
@@ -132,7 +134,7 @@ class Route:
         moves = self.moves[room] + 1
         if moves > self.moves[origin] and self.worth[origin] != _UNREACHED:
             goals = self.goals
-            if float(moves + distance(goals.c.room, origin)) > goals.clock.moves_left:
+            if float(moves + distance(goals.c.room, origin)) > goals.clock.reach:
                 return
         self.worth[origin] = worth
         self.visits[origin] = self.visits[room] | bit(origin)

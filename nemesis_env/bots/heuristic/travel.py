@@ -30,7 +30,7 @@ _SILENT: Final = 2
 
 
 def progress(p: Plan, room: i64) -> float:
-    return p.route.worth[room] - p.route.worth[p.c.room] - p.unfinished
+    return p.route.worth[room] - p.route.worth[p.c.room] - p.unfinished + p.retreat
 
 
 def _go(p: Plan, room: i64, noise: i64, bonus: float) -> Intent:

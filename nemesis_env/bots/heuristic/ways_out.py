@@ -72,7 +72,7 @@ def pod(goals: Goals, room: i64) -> float:
             taken = has(g.rooms_of(g.seats_with_status(IN_POD)), room)
             in_time = not taken and float(c.hand_size) >= walk + 2.0
         else:
-            in_time = last_round(g) <= slot < g.time and walk <= goals.w.pace * float(g.time - slot)
+            in_time = last_round(g) <= slot < g.time and walk <= goals.w.pod_pace * float(g.time - slot)
         if in_time:
             best = min(best, launch(goals, room, token))
     return best + _repairs(goals, room)

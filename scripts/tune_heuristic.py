@@ -1,0 +1,114 @@
+"""Fit the heuristic's weights by self-play, and write them back into weights.py.
+
+Every seat of every game plays with its own random variation of the weights, and the weights then
+move towards the variations that did better. Run it on a compiled install.
+"""
+
+import ast
+import multiprocessing
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import typer
+
+from nemesis_env.bots.heuristic.bot import HeuristicBot
+from nemesis_env.bots.heuristic.weights import Weights
+from nemesis_env.games import configure
+
+SOURCE = Path(__file__).parents[1] / "nemesis_env/bots/heuristic/weights.py"
+TABLES = [
+    *[{"rules": "published"}] * 5,
+    *[{"rules": "house"}] * 3,
+    {"rules": "published", "players": 3},
+    {"rules": "house", "players": 5},
+]
+SURVIVAL = 0.3  # What surviving is worth, beside 1 for a win.
+VARIED = 0.3  # The share of the weights that a variation changes,
+SPREAD = 0.4  # and by how much, as a log.
+PULL = 0.002  # Back to the start, so that a weight that hardly matters does not wander.
+PAIRS_A_TASK = 250
+
+
+def literals(text: str) -> list[tuple[str, int | None, ast.Constant]]:
+    """Each weight in the source: its attribute, its place in that list, and its number."""
+    found: list[tuple[str, int | None, ast.Constant]] = []
+    names = vars(__import__(Weights.__module__, fromlist=["*"]))
+    for line in ast.walk(ast.parse(text)):
+        if not (isinstance(line, ast.Assign) and isinstance(line.targets[0], ast.Attribute)):
+            continue
+        name, value = line.targets[0].attr, line.value
+        if isinstance(value, ast.Call):
+            ids = names[ast.unparse(value.args[0])]
+            found += [(name, ids.index(entry.arg), entry.value) for entry in value.keywords]
+        elif isinstance(value, ast.List):
+            found += [(name, place, entry) for place, entry in enumerate(value.elts)]
+        else:
+            found.append((name, None, value))
+    return found
+
+
+def rewritten(text: str, values: np.ndarray) -> str:
+    lines = text.splitlines(keepends=True)
+    numbers = [number for _, _, number in literals(text)]
+    for number, value in sorted(zip(numbers, values, strict=True), key=lambda n: -n[0].col_offset):
+        line = lines[number.lineno - 1]
+        digits = np.format_float_positional(value, 2, fractional=False, trim="0")
+        lines[number.lineno - 1] = (
+            line[: number.col_offset] + digits + line[number.end_col_offset :]
+        )
+    return "".join(lines)
+
+
+def bot_with(places: list[tuple[str, int | None]], values: np.ndarray) -> HeuristicBot:
+    weights = Weights()
+    for (name, place), value in zip(places, values.tolist(), strict=True):
+        if place is None:
+            setattr(weights, name, value)
+        else:
+            getattr(weights, name)[place] = value
+    return HeuristicBot(weights)
+
+
+def slope(places: list[tuple[str, int | None]], logs: np.ndarray, seed: int) -> np.ndarray:
+    """Play each deal twice, with opposite variations. The last two entries are wins and survivals."""
+    random = np.random.default_rng(seed)
+    total = np.zeros(len(logs) + 2)
+    for options in TABLES:
+        dealer = configure("lockdown", options)[1]
+        shape = (dealer.options.players, len(logs))
+        for pair in range(PAIRS_A_TASK // len(TABLES)):
+            change = random.choice([-1, 0, 1], shape, p=[VARIED / 2, 1 - VARIED, VARIED / 2])
+            if pair % 2:
+                change[1:] = change[0]
+            deal = int(random.integers(2**62))
+            for sign in (1, -1):
+                bots = [bot_with(places, np.exp(logs + sign * SPREAD * row)) for row in change]
+                table = dealer.deal(deal, False)
+                while not table.over:
+                    table.play(bots[table.decider].pick(table))
+                seats = np.arange(table.players)
+                won, survived = table.winners >> seats & 1, table.survivors >> seats & 1
+                total[:-2] += sign * (won + SURVIVAL * survived) @ change
+                total[-2:] += won.mean(), survived.mean()
+    return total / (2 * PAIRS_A_TASK)
+
+
+def main(steps: int = 100, tasks: int = 8, rate: float = 4.0, seed: int = 0, jobs: int = 2) -> None:
+    """Each step plays 500 games a task. The result is the mean of the last quarter of the steps."""
+    found = literals(SOURCE.read_text("utf-8"))
+    places = [(name, place) for name, place, _ in found]
+    path = [np.log([number.value for _, _, number in found])]
+    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+        for step in range(steps):
+            seeds = [(seed * steps + step) * tasks + task for task in range(tasks)]
+            mean = np.mean(pool.map(partial(slope, places, path[-1]), seeds, 1), axis=0)
+            path.append(path[-1] + rate * (mean[:-2] - PULL * (path[-1] - path[0])))
+            print(f"step {step}: {mean[-2]:.1%} win and {mean[-1]:.1%} survive", flush=True)
+    tuned = np.exp(np.mean(path[-(steps // 4 + 1) :], axis=0))
+    text = SOURCE.read_text("utf-8")
+    SOURCE.write_text(rewritten(text, tuned), "utf-8")
+
+
+if __name__ == "__main__":
+    typer.run(main)
