@@ -5,7 +5,7 @@ from typing import Any, Final, Generic, TypeVar, final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr
 
-from nemesis_env.core.bits import NONE, lowest, members
+from nemesis_env.core.bits import NONE, has, lowest, members
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import PUBLIC
 from nemesis_env.core.log import Event, narrate
@@ -17,7 +17,10 @@ _EMPTY_OFFERS: Final = vec[i16]([0] * 96)
 
 
 class GameOver(Exception):  # noqa: N818 - a signal, not an error
-    """Raised by the rules to abandon whatever was being resolved."""
+    """Raised by the rules to abandon whatever was being resolved.
+
+    Its argument, if it has one, is a step that settles what is left and then raises it again.
+    """
 
 
 class Step(Generic[S]):
@@ -119,6 +122,7 @@ class Table:
         self.chance = chance
         self.agenda: list[Step[Any]] = []
         self.offers = Offers()
+        self.first_player: i64 = 0  # Turn order starts here.
         self.decider: i64 = NONE
         self.over = False
         self.winners: i64 = 0
@@ -131,6 +135,7 @@ class Table:
         twin.agenda = self.agenda.copy()
         for index in range(self.offers.size):
             twin.offers.add(self.offers.at(index))
+        twin.first_player = self.first_player
         twin.decider = self.decider
         twin.over = self.over
         twin.winners = self.winners
@@ -143,6 +148,22 @@ class Table:
     def push(self, step: Step[Any]) -> None:
         """Do this next: before everything that was pushed earlier."""
         self.agenda.append(step)
+
+    def push_for_each(self, step: type[Step[Any]], seats: i64) -> None:
+        """Queue a step for each of the seats, to run in turn order."""
+        for steps in range(self.players - 1, -1, -1):
+            seat = self.seat_after(self.first_player, steps)
+            if has(seats, seat):
+                self.push(step(seat))
+
+    def seat_after(self, seat: i64, steps: i64) -> i64:
+        """The seat so many places clockwise; `steps` is at most the number of players."""
+        seat += steps
+        return seat - self.players if seat >= self.players else seat
+
+    def relative(self, seats: i64, viewer: i64) -> i64:
+        """A set of seats as places clockwise from the viewer."""
+        return (seats >> viewer | seats << (self.players - viewer)) & ((1 << self.players) - 1)
 
     def offer(self, action: i64) -> None:
         self.offers.add(action)
@@ -170,7 +191,11 @@ class Table:
                 if offers.size:
                     offers.size = 0
                     step.choose(self, offers.at(0))
-        except GameOver:
+        except GameOver as ending:
+            self.agenda = list(ending.args)
+        if self.agenda:
+            self.play(NONE)
+        else:
             self.finish()
 
     def finish(self) -> None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr, u8, u64
 
 from nemesis_env.core.bits import WORD, bit, count, lowest, nth
 
-STREAMS: Final = 24
+STREAMS: Final = 32
 SEED_LIMIT: Final = 1 << 63
 
 _GOLDEN: Final[u64] = 0x9E3779B97F4A7C15

@@ -64,6 +64,11 @@ class Deck:
         self.under = appended(self.under, card)
         self.under_viewers = appended(self.under_viewers, viewers)
 
+    def take_under(self, card: i64) -> None:
+        depth = self.under.index(card)
+        self.under = self.under[:depth] + self.under[depth + 1 :]
+        self.under_viewers = self.under_viewers[:depth] + self.under_viewers[depth + 1 :]
+
     def peek(self, chance: Chance, seat: i64, number: i64) -> None:
         for _ in range(number):
             card = self.draw(chance)

@@ -68,6 +68,10 @@ class Layout:
         return b"".join([bytes([field.high]) * field.size for field in self.fields])
 
 
+def flag(value: bool) -> u8:
+    return 1 if value else 0
+
+
 def write_set(out: vec[u8], start: i64, bits: i64) -> None:
     """Set one byte for each member of a set."""
     while bits:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from nemesis_env.core.bits import NONE, members
 from nemesis_env.core.chance import SEED_LIMIT
 
 T = TypeVar("T")
@@ -37,6 +38,24 @@ class Options:
     @property
     def shaped(self) -> bool:
         return self.reward == "shaped"
+
+    def fixed_objectives(self, ids: Sequence[str], valid: int) -> list[int]:
+        """By seat, the index in `ids` of the Objective asked for, or NONE. `valid` is a set."""
+        return self._fixed("objectives", ids, [ids[index] for index in members(valid)])
+
+    def fixed_characters(self, ids: Sequence[str]) -> list[int]:
+        """Likewise."""
+        roles = self._fixed("characters", ids, ids)
+        for role in roles:
+            if role != NONE and roles.count(role) > 1:
+                raise ValueError(f"characters names {ids[role]!r} twice; each must differ")
+        return roles
+
+    def _fixed(self, name: str, ids: Sequence[str], valid: Sequence[str]) -> list[int]:
+        return [
+            NONE if id_ is None else ids.index(one_of(f"each of {name}", id_, dict.fromkeys(valid)))
+            for id_ in getattr(self, name) or [None] * self.players
+        ]
 
     @cached_property
     def public(self) -> "Options":
@@ -74,7 +93,9 @@ def one_of(name: str, value: object, valid: Collection[T]) -> T:
     if isinstance(value, np.generic):
         value = value.item()
     for option in valid:
-        if isinstance(value, type(option)) and value == option:
+        # True equals 1, but is no number of anything.
+        alike = isinstance(value, bool) == isinstance(option, bool)
+        if alike and isinstance(value, type(option)) and value == option:
             return option
     raise ValueError(f"{name} must be one of {', '.join(map(repr, valid))}, not {value!r}")
 

@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from nemesis_env.core.bits import NONE, count
+from nemesis_env.core.bits import NONE
+from nemesis_env.core.player import Player
 from nemesis_env.lockdown.content.characters import copies_of
 from nemesis_env.lockdown.content.fates import ACTIVE, DEAD
 from nemesis_env.lockdown.content.tokens import CONTINGENCIES
@@ -14,9 +15,9 @@ _NO_FACES: Final = bytes(len(CONTINGENCIES))
 
 @final
 @mypyc_attr(acyclic=True)
-class Character:
+class Character(Player):
     def __init__(self, seat: i64 = 0) -> None:
-        self.seat = seat
+        super().__init__(seat)
         self.role: i64 = NONE  # Until the draft.
         self.status: i64 = ACTIVE
         self.room: i64 = 0  # Once off the map, the last Room.
@@ -25,10 +26,6 @@ class Character:
         self.cause_of_death: i64 = NONE
         self.qualified = False  # Survived with their Objective met.
 
-        self.hand: i64 = 0
-        self.deck: i64 = 0
-        self.discards: i64 = 0
-        self.exposed: i64 = 0  # Action cards that everyone can work out are in the hand.
         # What scans have proved: at least so many such cards are owned, and are in the hand.
         self.known_infected: i64 = 0
         self.known_clean: i64 = 0
@@ -56,12 +53,6 @@ class Character:
         self.bound = b""  # Pairs of pieces that share a Hand slot.
         self.quest_locked = True
 
-        self.objectives: i64 = 0
-        self.dealt_objectives: i64 = 0
-        self.chose_objective = False
-        self.dealt_seen_by: i64 = 0  # Seats that saw the Objectives before the choice,
-        self.kept_seen_by: i64 = 0  # and after it.
-
         self.tokens: i64 = 0  # Positions of the Contingency tokens held,
         self.tokens_seen: i64 = 0  # and of those whose face is known.
         self.lost_faces = _NO_FACES  # By design: seen, but since shuffled into the Pool.
@@ -71,6 +62,7 @@ class Character:
 
     def copy(self) -> "Character":
         twin = Character(self.seat)
+        self.copy_player(twin)
         twin.role = self.role
         twin.status = self.status
         twin.room = self.room
@@ -78,10 +70,6 @@ class Character:
         twin.safe_order = self.safe_order
         twin.cause_of_death = self.cause_of_death
         twin.qualified = self.qualified
-        twin.hand = self.hand
-        twin.deck = self.deck
-        twin.discards = self.discards
-        twin.exposed = self.exposed
         twin.known_infected = self.known_infected
         twin.known_clean = self.known_clean
         twin.infected_in_hand = self.infected_in_hand
@@ -104,11 +92,6 @@ class Character:
         twin.kinds = self.kinds
         twin.bound = self.bound
         twin.quest_locked = self.quest_locked
-        twin.objectives = self.objectives
-        twin.dealt_objectives = self.dealt_objectives
-        twin.chose_objective = self.chose_objective
-        twin.dealt_seen_by = self.dealt_seen_by
-        twin.kept_seen_by = self.kept_seen_by
         twin.tokens = self.tokens
         twin.tokens_seen = self.tokens_seen
         twin.lost_faces = self.lost_faces
@@ -124,14 +107,6 @@ class Character:
     @property
     def alive(self) -> bool:
         return self.status != DEAD
-
-    @property
-    def hand_size(self) -> i64:
-        return count(self.hand)
-
-    @property
-    def cards(self) -> i64:
-        return self.hand | self.deck | self.discards
 
     @property
     def undressed(self) -> i64:

@@ -5,11 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import NONE, below, bit, count, lowest, members
+from nemesis_env.core.bits import NONE, below, bit, count, lowest
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import PUBLIC, Deck
 from nemesis_env.core.definition import Dealer
-from nemesis_env.core.options import BySeat, Options, one_of
+from nemesis_env.core.options import Options
 from nemesis_env.lockdown.actions import CHARACTER
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content import board, intruders, items, tiles, tokens
@@ -37,14 +37,6 @@ def objective_decks(players: i64, coop: bool) -> tuple[i64, i64]:
     return CORPORATE[players], PERSONAL[players]
 
 
-def _fixed(name: str, ids: BySeat, players: int, table: list[str], valid: i64) -> list[int]:
-    choices = [table[index] for index in members(valid)]
-    return [
-        NONE if id_ is None else table.index(one_of(f"each of {name}", id_, choices))
-        for id_ in ids or [None] * players
-    ]
-
-
 @final
 class LockdownDealer(Dealer):
     def __init__(self, options: Options) -> None:
@@ -53,15 +45,8 @@ class LockdownDealer(Dealer):
         self.coop = options.mode == "coop" and options.players > 1
         self.switches: i64 = RULE_SETS[dict(options.variant)["rules"]]
         first, second = objective_decks(self.players, self.coop)
-        self.objectives = _fixed(
-            "objectives", options.objectives, self.players, OBJECTIVE_IDS, first | second
-        )
-        self.roles = _fixed(
-            "characters", options.characters, self.players, ROLE_IDS, below(len(ROLES))
-        )
-        for role in self.roles:
-            if role != NONE and self.roles.count(role) > 1:
-                raise ValueError(f"characters names {ROLE_IDS[role]!r} twice; each must differ")
+        self.objectives: list[int] = options.fixed_objectives(OBJECTIVE_IDS, first | second)
+        self.roles: list[int] = options.fixed_characters(ROLE_IDS)
 
     def deal(self, seed: i64, log: bool) -> State:
         g = State(self.players, Chance(seed))

@@ -8,6 +8,7 @@ from mypy_extensions import i64, u8
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
 from nemesis_env.core.layout import write_set
+from nemesis_env.core.player import objectives_seen
 from nemesis_env.lockdown import actions, context
 from nemesis_env.lockdown import layout as at
 from nemesis_env.lockdown.character import Character
@@ -65,7 +66,6 @@ from nemesis_env.lockdown.content.tokens import (
 from nemesis_env.lockdown.decisions import DECISION_INDEX
 from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import EFFECTS
-from nemesis_env.lockdown.redraw import objectives_seen
 from nemesis_env.lockdown.rules.intruders import ranked
 from nemesis_env.lockdown.rules.items import free_slots, is_kind, label_of, objects_in
 from nemesis_env.lockdown.rules.movement import SkipToken

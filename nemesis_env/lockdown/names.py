@@ -1,9 +1,10 @@
 """How the log and the view write the engine's numbers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Final
 
 from nemesis_env.core.bits import members
+from nemesis_env.core.text import each, listed
 from nemesis_env.lockdown.actions import ACTIONS
 from nemesis_env.lockdown.content import board, intruders, items, tokens
 from nemesis_env.lockdown.content.characters import CARD_IDS, ROLE_IDS, labels_of
@@ -12,10 +13,6 @@ from nemesis_env.lockdown.content.fates import CAUSES
 from nemesis_env.lockdown.content.objectives import OBJECTIVE_IDS
 from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.content.wounds import WOUND_DESIGN, WOUNDS
-
-
-def listed(names: Iterable[str]) -> str:
-    return ", ".join(names) or "nothing"
 
 
 def room_name(room: int) -> str:
@@ -70,10 +67,6 @@ def contingency_name(face: int) -> str:
     return tokens.CONTINGENCIES[tokens.CONTINGENCY_DESIGN[face]].id
 
 
-def _each(name: Callable[[int], str]) -> Callable[[int], str]:
-    return lambda bits: listed([name(member) for member in members(bits)])
-
-
 # By the field of a log template that they fill. Seats are named by the state.
 NAMERS: Final[dict[str, Callable[[int], str]]] = {
     "n": str,
@@ -81,7 +74,7 @@ NAMERS: Final[dict[str, Callable[[int], str]]] = {
     "room": room_name,
     "origin": room_name,
     "corridor": corridor_name,
-    "corridors": _each(corridor_name),
+    "corridors": each(corridor_name),
     "tile": TILE_IDS.__getitem__,
     "exploration": exploration_name,
     "symbol": tokens.SYMBOLS.__getitem__,
@@ -93,18 +86,18 @@ NAMERS: Final[dict[str, Callable[[int], str]]] = {
     "species": intruders.SPECIES.__getitem__,
     "token": token_name,
     "attack": attack_name,
-    "attacks": _each(attack_name),
+    "attacks": each(attack_name),
     "event": event_name,
-    "events": _each(event_name),
+    "events": each(event_name),
     "weakness": lambda card: intruders.WEAKNESSES[card].id,
     "computer": COMPUTER_IDS.__getitem__,
     "css": css_name,
     "contingency": contingency_name,
     "place": lambda place: board.POWER_PLACES[place],
-    "places": _each(lambda place: board.POWER_PLACES[place]),
+    "places": each(lambda place: board.POWER_PLACES[place]),
     "character": ROLE_IDS.__getitem__,
-    "characters": _each(ROLE_IDS.__getitem__),
-    "objectives": _each(OBJECTIVE_IDS.__getitem__),
+    "characters": each(ROLE_IDS.__getitem__),
+    "objectives": each(OBJECTIVE_IDS.__getitem__),
     "cause": CAUSES.__getitem__,
     "action": lambda action: ACTIONS.names[action].partition(":")[2],
 }

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from nemesis_env.core.bits import below, bit, count, has, inserted, lowest, members, put, without
 from nemesis_env.core.deck import PUBLIC
+from nemesis_env.core.player import redraw_objectives
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content import board, intruders, tiles, tokens
 from nemesis_env.lockdown.content.characters import (
@@ -33,7 +34,8 @@ def redraw(g: State, seat: i64) -> None:
         _take_back_choices(g)
     _redraw_board(g, me)
     _redraw_contingencies(g, me)
-    _redraw_objectives(g, seat)
+    first, second = objective_decks(g.players, g.coop)
+    redraw_objectives(g.crew, seat, g.chance, SETUP_STREAM, first, second)
     _redraw_cards(g, me)
     _redraw_items(g, seat)
     if not g.over:
@@ -101,32 +103,6 @@ def _redraw_contingencies(g: State, me: Character) -> None:
     for c in g.crew:
         if c is not me and g.shuffled_tokens:
             c.lost_faces = bytes(len(c.lost_faces))
-
-
-def objectives_seen(c: Character, seat: i64) -> i64:
-    """The Objectives that the seat knows this player may hold: the one kept, or else the pair."""
-    if has(c.kept_seen_by, seat):
-        return c.objectives
-    return c.dealt_objectives if has(c.dealt_seen_by, seat) else 0
-
-
-def _redraw_objectives(g: State, seat: i64) -> None:
-    first, second = objective_decks(g.players, g.coop)
-    taken: i64 = 0
-    for c in g.crew:
-        if not has(c.dealt_seen_by, seat):
-            c.dealt_objectives = objectives_seen(c, seat)
-        taken |= c.dealt_objectives
-    for c in g.crew:
-        if not has(c.dealt_seen_by, seat):
-            if not c.dealt_objectives & first:
-                c.dealt_objectives |= _several(g, first & ~taken, 1)
-            if not c.dealt_objectives & second:
-                c.dealt_objectives |= _several(g, second & ~taken, 1)
-            taken |= c.dealt_objectives
-        if not has(c.kept_seen_by, seat):
-            dealt = c.dealt_objectives
-            c.objectives = _several(g, dealt, 1) if c.chose_objective else dealt
 
 
 def _redraw_cards(g: State, me: Character) -> None:

@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from nemesis_env.core.agenda import Step, Table
+from nemesis_env.core.agenda import Table
 from nemesis_env.core.bits import NONE, bit, has, lowest, members
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import Deck
+from nemesis_env.core.text import listed
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import (
     ALL_ROOMS,
@@ -32,7 +33,7 @@ from nemesis_env.lockdown.content.tokens import (
     WOUND_STREAM,
 )
 from nemesis_env.lockdown.declaration import Declaration
-from nemesis_env.lockdown.names import NAMERS, listed
+from nemesis_env.lockdown.names import NAMERS
 
 _BY_ROOM: Final = bytes(ROOMS)
 _BY_FIGURE: Final = bytes(FIGURES)
@@ -51,7 +52,6 @@ class State(Table):
 
         self.time: i64 = START_TIME
         self.event_phase = False
-        self.first_player: i64 = 0
         self.turn: i64 = NONE  # Whose turn it is.
         self.actions_left: i64 = 0
         self.adrenaline = False
@@ -148,7 +148,6 @@ class State(Table):
         twin.crew = [c.copy() for c in self.crew]
         twin.time = self.time
         twin.event_phase = self.event_phase
-        twin.first_player = self.first_player
         twin.turn = self.turn
         twin.actions_left = self.actions_left
         twin.adrenaline = self.adrenaline
@@ -229,15 +228,6 @@ class State(Table):
     def solo(self) -> bool:
         return self.players == 1
 
-    def seat_after(self, seat: i64, steps: i64) -> i64:
-        """The seat so many places clockwise; `steps` is at most the number of players."""
-        seat += steps
-        return seat - self.players if seat >= self.players else seat
-
-    def relative(self, seats: i64, viewer: i64) -> i64:
-        """A set of seats as places clockwise from the viewer."""
-        return (seats >> viewer | seats << (self.players - viewer)) & ((1 << self.players) - 1)
-
     def clockwise(self, seats: i64, first: i64) -> vec[Character]:
         order = vec[Character]()
         for steps in range(self.players):
@@ -248,13 +238,6 @@ class State(Table):
 
     def in_turn_order(self, seats: i64) -> vec[Character]:
         return self.clockwise(seats, self.first_player)
-
-    def push_for_each(self, step: type[Step["State"]], seats: i64) -> None:
-        """Queue a step for each of the seats, to run in turn order."""
-        for steps in range(self.players - 1, -1, -1):
-            seat = self.seat_after(self.first_player, steps)
-            if has(seats, seat):
-                self.push(step(seat))
 
     def seats_with_status(self, status: i64) -> i64:
         seats: i64 = 0

@@ -1,18 +1,14 @@
 """A view as plain text, for `render_mode="ansi"`."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from nemesis_env.core.bits import members
+from nemesis_env.core.text import counted, joined, listed, page
 from nemesis_env.lockdown import records
 from nemesis_env.lockdown.content.objectives import CONDITIONS, OBJECTIVE_IDS, OBJECTIVES
-from nemesis_env.lockdown.names import listed
 
 if TYPE_CHECKING:
     from nemesis_env.lockdown.view import LockdownView
-
-RECENT_EVENTS = 15
 
 
 def describe(view: "LockdownView") -> str:
@@ -21,19 +17,8 @@ def describe(view: "LockdownView") -> str:
         "Characters": [line for c in view.characters for line in _character(c)],
         "Rooms": [_room(view, room) for room in view.rooms],
         "You": _private(view),
-        "Lately": [event.text for event in view.history[-RECENT_EVENTS:]],
-        "Your decision": _decision(view),
     }
-    return "\n".join("\n  ".join([title, *lines]) for title, lines in sections.items() if lines)
-
-
-def _joined(*parts: object) -> str:
-    """The parts that apply."""
-    return "; ".join(str(part) for part in parts if part)
-
-
-def _counted(names: Iterable[str]) -> str:
-    return listed(name if n == 1 else f"{name} x{n}" for name, n in Counter(names).items())
+    return page(view, sections, view.question, ("effects", "stage", "cost"))
 
 
 def _facility(view: "LockdownView") -> list[str]:
@@ -41,13 +26,13 @@ def _facility(view: "LockdownView") -> list[str]:
     colour = "red" if f.autodestruction_red else "yellow"
     phase = "Event Phase" if f.event_phase else "Player Phase"
     return [
-        _joined(
+        joined(
             f"Time {f.time}",
             "game over" if view.is_over else phase,
             f"First Player seat {f.first_player}",
             f.turn is not None and f"turn of seat {f.turn}, {f.actions_left} Actions left",
         ),
-        _joined(
+        joined(
             f"Power: {listed(f.powered)}",
             f.backup_power and "backup power on",
             f"Elevator in {f.elevator:03}",
@@ -58,13 +43,13 @@ def _facility(view: "LockdownView") -> list[str]:
             f.autodestruction is not None and f"Autodestruction {colour} on {f.autodestruction}",
             f.venting is not None and f"Venting {f.venting:03}",
         ),
-        _joined(
+        joined(
             f"Markers left: {f.fire_markers_left} Fire, {f.malfunction_markers_left} Malfunction",
             f"Nest Eggs {f.nest_eggs}",
             f.queen_dead and "Queen dead",
             f"Weaknesses: {listed(f.weaknesses)}",
         ),
-        f"Bag: {_counted(view.piles.bag)}",
+        f"Bag: {counted(view.piles.bag)}",
         f"Computer: {listed(f.computer_options)}",
         "CSS tokens: "
         + listed(
@@ -83,7 +68,7 @@ def _character(c: records.Character) -> list[str]:
     marks = ("slime", "larva", "signal", "token_active", "passed")
     things = [*map(_item, c.items), *(f"{colour} card" for colour in c.unknown_items)]
     return [
-        _joined(
+        joined(
             f"Seat {c.seat}, {c.name}: {c.status} in {c.room:03}",
             f"Knowledge {c.knowledge}",
             f"hand {c.hand_size}, deck {c.deck_size}",
@@ -95,9 +80,9 @@ def _character(c: records.Character) -> list[str]:
             *(mark for mark in marks if getattr(c, mark)),
         ),
         "  "
-        + _joined(
-            f"holds {_counted(things)}",
-            c.discards and f"discards: {_counted(c.discards)}",
+        + joined(
+            f"holds {counted(things)}",
+            c.discards and f"discards: {counted(c.discards)}",
             c.objectives and f"Objective: {' or '.join(c.objectives)}",
         ),
     ]
@@ -114,7 +99,7 @@ def _room(view: "LockdownView", room: records.Room) -> str:
         room.tile if room.explored else f"unexplored ({room.tile})" if room.tile else "unexplored"
     )
     exits = " ".join(map(_exit, room.exits))
-    return f"{room.number:03} {name:<24} " + _joined(
+    return f"{room.number:03} {name:<24} " + joined(
         exits,
         room.dark and "dark",
         room.fire and "FIRE",
@@ -123,7 +108,7 @@ def _room(view: "LockdownView", room: records.Room) -> str:
         room.exploration_token and f"token {room.exploration_token}",
         *(view.characters[seat].name for seat in room.seats),
         *(f"{i.species.upper()} ({i.injuries} Injuries)" for i in room.intruders),
-        room.objects and _counted(room.objects),
+        room.objects and counted(room.objects),
     )
 
 
@@ -135,23 +120,8 @@ def _objective(id_: str) -> str:
 
 def _private(view: "LockdownView") -> list[str]:
     return [
-        f"Hand: {_counted(view.hand)}",
+        f"Hand: {counted(view.hand)}",
         *map(_objective, view.me.objectives),
-        f"The Active Contingency is one of: {_counted(view.possible_contingencies)}",
+        f"The Active Contingency is one of: {counted(view.possible_contingencies)}",
         *(f"Foreseen: {card}" for card in view.piles.foreseen),
-    ]
-
-
-def _decision(view: "LockdownView") -> list[str]:
-    if view.question is None:
-        return []
-    details = {
-        field: listed(value) if isinstance(value, tuple) else value
-        for field, value in view.question._asdict().items()
-        if field not in ("text", "effects", "stage", "cost") and value not in (None, "", ())
-    }
-    return [
-        view.question.text,
-        *(f"{field.replace('_', ' ')}: {value}" for field, value in details.items()),
-        *(f"{action:>4}  {view.action_name(action)}" for action in view.legal_actions),
     ]

@@ -7,6 +7,7 @@ from typing import cast
 
 from nemesis_env.core.bits import NONE, bit, count, has, members
 from nemesis_env.core.deck import Deck
+from nemesis_env.core.player import objectives_seen
 from nemesis_env.core.view import View
 from nemesis_env.lockdown import context, names, records
 from nemesis_env.lockdown.actions import ACTIONS
@@ -20,7 +21,6 @@ from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.decisions import DECISION_INDEX, DECISIONS
 from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import EFFECTS
-from nemesis_env.lockdown.redraw import objectives_seen
 from nemesis_env.lockdown.rules.intruders import figures_in, in_acting_order
 from nemesis_env.lockdown.rules.items import floor_pieces, label_of
 from nemesis_env.lockdown.rules.objectives import conditions_met

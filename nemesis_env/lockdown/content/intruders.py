@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from mypy_extensions import i64
 
 from nemesis_env.core.bits import bitset
-from nemesis_env.lockdown.content.copies import cards_by_design, designs
+from nemesis_env.core.copies import cards_by_design, designs
 
 # Largest first, the order in which they act (L-GEN-11).
 SPECIES: Final = ["queen", "breeder", "adult", "creeper", "larva", "blank"]

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from mypy_extensions import i64
 
-from nemesis_env.lockdown.content.copies import cards_by_design, designs
+from nemesis_env.core.copies import cards_by_design, designs
 
 
 class Wound(NamedTuple):

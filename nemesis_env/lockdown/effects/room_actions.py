@@ -122,8 +122,7 @@ def _other_senders(g: State, c: Character) -> i64:
 @verb()
 def _read_objectives(g: State, c: Character) -> None:
     other = g.crew[g.declared.seat]
-    other.kept_seen_by |= bit(c.seat) if other.chose_objective else 0
-    other.dealt_seen_by |= 0 if other.chose_objective else bit(c.seat)
+    other.show_objectives(c.seat)
     g.tell("peek_objectives", "{seat} looks at the Objectives of {other}", c.seat, other.seat)
     g.whisper(bit(c.seat), "objectives", "{seat} holds {objectives}", other.seat, other.objectives)
 

@@ -24,27 +24,12 @@ from nemesis_env.lockdown.state import State
 
 def take_from_deck(g: State, c: Character, number: i64) -> i64:
     """Lift cards off the Character's deck, shuffling the discards when it runs out (L-ROUND-2)."""
-    taken: i64 = 0
-    for _ in range(number):
-        if not c.deck:
-            if not c.discards:
-                break
-            c.exposed = (c.hand | taken) & ACTION_CARDS  # They can be nowhere else.
-            c.deck = c.discards
-            c.discards = 0
-            g.tell("reshuffle", "{seat} shuffles their discards into a new deck", c.seat)
-        card = bit(g.chance.draw(ACTION_STREAM + c.seat, c.deck))
-        c.deck &= ~card
-        taken |= card
-    return taken
+    return c.lift(g, ACTION_STREAM + c.seat, number, ACTION_CARDS)
 
 
 def draw(g: State, c: Character, number: i64) -> i64:
     drawn = take_from_deck(g, c, number)
-    c.hand |= drawn
-    if drawn:
-        g.tell("draw", "{seat} draws {n}", c.seat, count(drawn))
-        g.whisper(bit(c.seat), "drawn", "{seat} drew {cards}", c.seat, drawn)
+    c.take_into_hand(g, drawn)
     return drawn
 
 
