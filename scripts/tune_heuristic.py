@@ -12,34 +12,39 @@ from pathlib import Path
 import numpy as np
 import typer
 
+from nemesis_env.bots.heuristic import weights as module
 from nemesis_env.bots.heuristic.bot import HeuristicBot
-from nemesis_env.bots.heuristic.weights import Weights
+from nemesis_env.core.bits import lowest
 from nemesis_env.games import configure
+from nemesis_env.lockdown.content.objectives import NEEDS
+from nemesis_env.lockdown.rules.objectives import KeepObjective
 
 SOURCE = Path(__file__).parents[1] / "nemesis_env/bots/heuristic/weights.py"
 TABLES = [
-    *[{"rules": "published"}] * 5,
-    *[{"rules": "house"}] * 3,
-    {"rules": "published", "players": 3},
-    {"rules": "house", "players": 5},
+    *[{"rules": "published"}] * 4,
+    *[{"rules": "house"}] * 4,
+    {"players": 1},
+    {"mode": "coop"},
 ]
 SURVIVAL = 0.3  # What surviving is worth, beside 1 for a win.
 VARIED = 0.3  # The share of the weights that a variation changes,
 SPREAD = 0.4  # and by how much, as a log.
 PULL = 0.002  # Back to the start, so that a weight that hardly matters does not wander.
+SLIPS = 0.3  # The share of Objectives that are kept at random, so that hard ones get practice.
+BY_CONDITION = ("condition", "haste", "overtime")
+RARITY = 8  # Those weights bear on few seats, so they take longer steps.
 PAIRS_A_TASK = 250
 
 
 def literals(text: str) -> list[tuple[str, int | None, ast.Constant]]:
     """Each weight in the source: its attribute, its place in that list, and its number."""
     found: list[tuple[str, int | None, ast.Constant]] = []
-    names = vars(__import__(Weights.__module__, fromlist=["*"]))
     for line in ast.walk(ast.parse(text)):
         if not (isinstance(line, ast.Assign) and isinstance(line.targets[0], ast.Attribute)):
             continue
         name, value = line.targets[0].attr, line.value
         if isinstance(value, ast.Call):
-            ids = names[ast.unparse(value.args[0])]
+            ids = getattr(module, ast.unparse(value.args[0]))
             found += [(name, ids.index(entry.arg), entry.value) for entry in value.keywords]
         elif isinstance(value, ast.List):
             found += [(name, place, entry) for place, entry in enumerate(value.elts)]
@@ -61,7 +66,7 @@ def rewritten(text: str, values: np.ndarray) -> str:
 
 
 def bot_with(places: list[tuple[str, int | None]], values: np.ndarray) -> HeuristicBot:
-    weights = Weights()
+    weights = module.Weights()
     for (name, place), value in zip(places, values.tolist(), strict=True):
         if place is None:
             setattr(weights, name, value)
@@ -71,9 +76,10 @@ def bot_with(places: list[tuple[str, int | None]], values: np.ndarray) -> Heuris
 
 
 def slope(places: list[tuple[str, int | None]], logs: np.ndarray, seed: int) -> np.ndarray:
-    """Play each deal twice, with opposite variations. The last two entries are wins and survivals."""
+    """Play each deal twice, with opposite variations. The last entries are wins and survivals."""
     random = np.random.default_rng(seed)
     total = np.zeros(len(logs) + 2)
+    conditions = np.array([1 << place if name in BY_CONDITION else 0 for name, place in places])
     for options in TABLES:
         dealer = configure("lockdown", options)[1]
         shape = (dealer.options.players, len(logs))
@@ -82,14 +88,20 @@ def slope(places: list[tuple[str, int | None]], logs: np.ndarray, seed: int) -> 
             if pair % 2:
                 change[1:] = change[0]
             deal = int(random.integers(2**62))
+            slips = random.random(len(change)) < SLIPS
             for sign in (1, -1):
                 bots = [bot_with(places, np.exp(logs + sign * SPREAD * row)) for row in change]
                 table = dealer.deal(deal, False)
                 while not table.over:
-                    table.play(bots[table.decider].pick(table))
+                    if slips[table.decider] and isinstance(table.agenda[-1], KeepObjective):
+                        table.play(table.offers.at(deal % table.offers.size))
+                    else:
+                        table.play(bots[table.decider].pick(table))
                 seats = np.arange(table.players)
                 won, survived = table.winners >> seats & 1, table.survivors >> seats & 1
-                total[:-2] += sign * (won + SURVIVAL * survived) @ change
+                needs = np.array([[NEEDS[lowest(c.objectives)]] for c in table.crew])
+                credit = np.where(conditions, RARITY * (needs & conditions != 0), 1)
+                total[:-2] += sign * (won + SURVIVAL * survived) @ (credit * change)
                 total[-2:] += won.mean(), survived.mean()
     return total / (2 * PAIRS_A_TASK)
 

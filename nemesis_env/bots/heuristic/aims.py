@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from nemesis_env.bots.heuristic.weights import Weights
 from nemesis_env.core.bits import NONE, bit, count, has, lowest
 from nemesis_env.lockdown.character import Character
-from nemesis_env.lockdown.content.characters import NEMESIS_SURVIVORS
-from nemesis_env.lockdown.content.objectives import NEEDS, conditions
+from nemesis_env.lockdown.content.characters import NEMESIS_SURVIVORS, ROLE_IDS
+from nemesis_env.lockdown.content.objectives import NEEDS, OBJECTIVE_IDS, conditions
+from nemesis_env.lockdown.content.rule_sets import ONE_WINNER
 from nemesis_env.lockdown.rules.objectives import FIRST_DEAD
 from nemesis_env.lockdown.state import State
 
@@ -35,26 +36,70 @@ _TRUE_AT_FIRST: Final[i64] = conditions("not_destroyed other_survivor")
 # What has to be done in person, before leaving.
 ERRANDS: Final[i64] = SIGNAL | TOKEN_ACTIVE
 
+# The bot's wins in 100 when it keeps one at random: under the published rules, and in a race.
+_RIVAL_DIES: Final = [22.0, 19.0]
+_SOLE_SURVIVOR: Final = vec[float]([10.0, 10.5])
+_WINS: Final = {
+    "corp_specimen": [12.5, 6.2],
+    "corp_research": [2.0, 1.0],
+    "corp_cover_up": [6.2, 3.2],
+    "corp_witnesses": [15.6, 13.6],
+    "pers_upper_survey": [4.4, 1.9],
+    "pers_lower_survey": [3.3, 1.3],
+    "pers_expert": [3.0, 1.1],
+    "pers_queen": [9.8, 4.5],
+    "pers_salvage": [4.7, 1.5],
+    "pers_clean_house": [3.7, 1.9],
+    "pers_caretaker": [15.0, 11.6],
+    "pers_together": [24.8, 13.2],
+    "pers_nest": [4.0, 2.0],
+}
+_SOLO_WINS: Final = {
+    "solo_expert": 1.6,
+    "solo_queen": 8.1,
+    "solo_nest": 2.5,
+    "solo_specimen": 12.4,
+    "solo_research": 0.5,
+    "solo_upper_survey": 0.2,
+    "solo_lower_survey": 0.1,
+    "solo_cover_up": 4.0,
+    "solo_caretaker": 4.2,
+    "solo_courier": 3.5,
+}
+_PROSPECTS: Final = vec[float](
+    [
+        _SOLO_WINS.get(id_) or _WINS.get(id_, _RIVAL_DIES)[race]
+        for id_ in OBJECTIVE_IDS
+        for race in (0, 1)
+    ]
+)
+_HEAD_START: Final = 2.0  # For an Objective about Knowledge, from 3 or more.
+_CONDITION_MET: Final = 1.5
+_BEST_FIRST: Final = ["survivor", "lab_rat", "sentry", "janitor", "xenobiologist", "hacker"]
+DRAFT_RANK: Final = bytes([_BEST_FIRST.index(id_) for id_ in ROLE_IDS])
 
-def prospects(c: Character, w: Weights, objective: i64, met: i64) -> float:
-    """Roughly, the chance of winning with an Objective."""
+
+def racing(g: State) -> i64:
+    """1 if only the first to reach safety can win."""
+    return 1 if g.switches & ONE_WINNER and not (g.coop or g.solo) else 0
+
+
+def prospects(g: State, c: Character, objective: i64, met: i64) -> float:
     needs = NEEDS[objective]
-    if has(needs >> FIRST_DEAD, c.seat) or (
-        needs & NO_NEMESIS_SURVIVOR and c.role != NONE and has(NEMESIS_SURVIVORS, c.role)
-    ):
-        return w.sole_survivor
-    chance = w.rival_dies if needs >> FIRST_DEAD else w.prospect[objective]
-    if needs & KNOWLEDGE_8 and c.knowledge >= 3:
-        chance *= w.head_start
+    if has(needs >> FIRST_DEAD, c.seat):
+        return _SOLE_SURVIVOR[racing(g)]
+    chance = _PROSPECTS[2 * objective + racing(g)]
+    if needs & (KNOWLEDGE_5 | KNOWLEDGE_8) and c.knowledge >= 3:
+        chance *= _HEAD_START
     for _ in range(count(needs & met & ~_TRUE_AT_FIRST)):
-        chance *= w.condition_met
+        chance *= _CONDITION_MET
     return chance
 
 
-def easier_objective(c: Character, w: Weights, met: i64) -> i64:
+def easier_objective(g: State, c: Character, met: i64) -> i64:
     first = lowest(c.objectives)
     rest = c.objectives & ~bit(first)
-    if rest and prospects(c, w, lowest(rest), met) > prospects(c, w, first, met):
+    if rest and prospects(g, c, lowest(rest), met) > prospects(g, c, first, met):
         return lowest(rest)
     return first
 

@@ -87,7 +87,7 @@ def _injuring(p: Plan, figure: i64, injuries: i64) -> float:
     goes = _goes(p, figure, injuries)
     spoils = 0.0 if species == LARVA else p.w.spoils * max(p.goals.taking(_CARCASS), 0.0)
     if species == QUEEN:
-        spoils += p.goals.asks(QUEEN_DEAD) * 0.5
+        spoils += p.goals.asks(QUEEN_DEAD) * p.w.queen_hunt
     softened = (1.0 - goes) * p.w.softening * (_goes(p, figure, injuries + 1) - _goes(p, figure, 1))
     return (goes + softened) * (_removal(p, figure) + spoils)
 

@@ -21,6 +21,7 @@ from nemesis_env.bots.heuristic.aims import (
     TOKEN_ACTIVE,
     easier_objective,
     marked_seats,
+    racing,
 )
 from nemesis_env.bots.heuristic.beliefs import (
     KILLS_IN_PODS,
@@ -77,14 +78,14 @@ class Goals:
         self.c = c
         self.w = w
         self.hazards = Hazards(g, c, w)
-        self.clock = Clock(g, c, w, self.hazards.meeting)
-        self.race = self.clock.race
+        self.race = racing(g)
         met = conditions_met(g, c)
-        objective = easier_objective(c, w, met)
+        objective = easier_objective(g, c, met)
         self.needs = NEEDS[objective]
         self.unmet = self.needs & ~met
         self.marked = marked_seats(g, c, objective)
-        self.objective = w.objective[self.race]
+        self.clock = Clock(g, c, w, self.hazards.meeting, self.unmet)
+        self.objective = w.objective[self.race] * (w.alone if g.solo else 1.0)
         self.tiles_known = known_tiles(g, c)
         found = self.tiles_known & _LABORATORY != 0
         self.laboratory: i64 = g.tiles.index(lowest(_LABORATORY)) if found else NONE
@@ -94,7 +95,13 @@ class Goals:
         self.healthy = outlives_infection(g, c, c.larva or c.known_infected > 0, unscanned(c))
 
     def asks(self, condition: i64) -> float:
-        return self.objective if self.unmet & condition else 0.0
+        """Meeting one of these conditions."""
+        return self.keeps(condition & self.unmet)
+
+    def keeps(self, condition: i64) -> float:
+        """The same for one that is met now, but can be lost."""
+        named = self.needs & condition
+        return self.objective * self.w.condition[lowest(named)] if named else 0.0
 
     def _lifting(self, threat: float, other: float) -> float:
         """Ruling out one Contingency, while another may yet be ruled out too."""
@@ -135,7 +142,8 @@ class Goals:
         done = self.g.researched
         if done and KIND_OF[FIRST_OBJECT + lowest(done)] == kind:
             return gain
-        return gain + self.asks(RESEARCHED_1) + self.asks(RESEARCHED_2) * (1.0 if done else 0.6)
+        gain += self.asks(RESEARCHED_2) * (1.0 if done else self.w.first_of_two)
+        return gain + self.asks(RESEARCHED_1)
 
     def spare_objects(self) -> i64:
         """The kinds carried that could be analysed."""
@@ -153,7 +161,7 @@ class Goals:
         """Having an Item or Object."""
         w = self.w
         if has(EGG, kind) and self.needs & CARRYING_EGG:
-            return self.objective
+            return self.keeps(CARRYING_EGG)
         if has(OBJECTS, kind):
             at_hand = self.laboratory != NONE or self.c.kinds & _TOOLSET != 0
             worth = self.analysis(kind) * (w.carry if at_hand else w.carry_to_find)
@@ -170,7 +178,7 @@ class Goals:
         if not self.needs & ITEMS_7:
             return 0.0
         lacking = SALVAGED_ITEMS - i64(len(self.c.items))
-        return self.w.salvage * self.objective / float(max(lacking, 1)) if lacking >= 0 else 0.0
+        return self.keeps(ITEMS_7) / float(max(lacking, 1)) if lacking >= 0 else 0.0
 
     def taking(self, kind: i64) -> float:
         """Getting one, less whatever must be dropped for it."""
@@ -256,7 +264,7 @@ class Goals:
         return self.nest_destroyed() / float(max(count(self.g.nest_eggs), 1))
 
     def nest_destroyed(self) -> float:
-        return self.asks(NEST_DESTROYED) * self.w.nest
+        return self.asks(NEST_DESTROYED)
 
     def autodestruction(self) -> float:
         if self.g.autodestruction != NONE:

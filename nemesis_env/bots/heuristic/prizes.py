@@ -148,7 +148,7 @@ def prizes(goals: Goals) -> vec[float]:
     known = known_rooms(g, c)
     type_1, type_2 = face_down(goals, TYPE_1_TILES), face_down(goals, TYPE_2_TILES)
     survey = _to_survey(goals) & ~g.explored
-    surveyed = w.survey * goals.objective / float(max(count(survey), 1))
+    surveyed = goals.asks(EXPLORED_UPPER | EXPLORED_LOWER) / float(max(count(survey), 1))
     search = 0.0
     if c.hand & SEARCHES or goals.salvage():
         search = w.search_on_the_way * max(goals.search() - goals.clock.card, 0.0)

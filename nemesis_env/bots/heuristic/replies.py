@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from nemesis_env.bots.heuristic.aims import easier_objective, marked_seats
+from nemesis_env.bots.heuristic.aims import DRAFT_RANK, easier_objective, marked_seats
 from nemesis_env.bots.heuristic.choosing import best_intent, weigh_effect
 from nemesis_env.bots.heuristic.goals import Goals
 from nemesis_env.bots.heuristic.hand import cheapest_cards
@@ -69,15 +69,15 @@ _LEAVING: Final = ["lock_in", "enter_pod", "leave_by_rover", "leave_in_suit"]
 def reply(g: State, c: Character, w: Weights, step: Step[Any]) -> i64:
     first, last = g.offers.at(0), g.offers.at(g.offers.size - 1)
     if isinstance(step, Interrupt):
-        return CARD + INTERRUPTION if _objects(g, c, w, step) else NO
+        return CARD + INTERRUPTION if _objects(g, c, step) else NO
     if isinstance(step, PlaceNoise):
         return _quietest_exit(g, c)
     if isinstance(step, KeepItem):
         return _best_item(Goals(g, c, w))
     if isinstance(step, Draft):
-        return first if w.character[first - CHARACTER] >= w.character[last - CHARACTER] else last
+        return first if DRAFT_RANK[first - CHARACTER] < DRAFT_RANK[last - CHARACTER] else last
     if isinstance(step, KeepObjective):
-        return OBJECTIVE + easier_objective(c, w, conditions_met(g, c))
+        return OBJECTIVE + easier_objective(g, c, conditions_met(g, c))
     if isinstance(step, (Defend, IgnoreDarkness, SkipNoiseRoll)):
         return g.offers.at(min(g.offers.size - 1, 1))  # A card before a Glowstick.
     if isinstance(step, SurpriseCheck):
@@ -111,14 +111,14 @@ def reply(g: State, c: Character, w: Weights, step: Step[Any]) -> i64:
     return first  # Declining comes first, wherever it is allowed.
 
 
-def _objects(g: State, c: Character, w: Weights, step: Interrupt) -> bool:
+def _objects(g: State, c: Character, step: Interrupt) -> bool:
     """Keep a rival from leaving, and answer an Interruption of one's own Action."""
     if g.turn == c.seat:
         return step.detail % 2 == 1
     effect = EFFECTS[g.declared.effect if g.declared.lent == NONE else g.declared.lent]
     if g.coop or step.detail % 2 or effect.name not in _LEAVING:
         return False
-    marked = marked_seats(g, c, easier_objective(c, w, conditions_met(g, c)))
+    marked = marked_seats(g, c, easier_objective(g, c, conditions_met(g, c)))
     return has(marked, g.turn) or g.switches & LAST_ONE_INSIDE_DIES != 0
 
 

@@ -46,8 +46,7 @@ def isolation(goals: Goals) -> float:
     cost = goals.way_out(KILLS_LOCKED_IN) + w.locked_in[goals.race] + w.doom * doom(g)
     if g.autodestruction != NONE:
         cost += w.death
-    if goals.needs & NOT_LOCKED_IN & goals.unmet:
-        cost += goals.objective
+    cost += goals.asks(NOT_LOCKED_IN)
     cost += _reaching(goals, ISOLATION_ROOM, goals.clock.until_open)
     return cost + _repairs(goals, ISOLATION_ROOM)
 

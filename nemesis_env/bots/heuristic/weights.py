@@ -7,9 +7,9 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from nemesis_env.lockdown.content.characters import CARD_IDS, ROLE_IDS
+from nemesis_env.lockdown.content.characters import CARD_IDS
 from nemesis_env.lockdown.content.items import ITEM_IDS
-from nemesis_env.lockdown.content.objectives import OBJECTIVE_IDS
+from nemesis_env.lockdown.content.objectives import CONDITIONS
 from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.content.wounds import WOUNDS
 
@@ -77,7 +77,6 @@ class Weights:
         self.hurried = 0.065
         self.two_left = 2.4  # The last one inside dies.
         self.three_left = 1.5
-        self.rival_safe = 1.4
         self.pace = 2.3  # Moves a round.
         self.margin = 1.9  # Rounds kept in hand.
         self.reach = [1.1, 1.7]  # The same two, for planning errands.
@@ -161,9 +160,6 @@ class Weights:
         self.alert_rivals = 0.023
         self.premature = 0.092
         self.stop_autodestruction = 0.49
-        self.nest = 0.56
-        self.survey = 0.73
-        self.salvage = 0.92
         self.suit = 0.13
         self.strike = 0.19
         self.unarmed = 2.1
@@ -175,23 +171,27 @@ class Weights:
             surgery=0.9, testing_lab=0.78, alert_room=0.72, backup_power_supply=1.1, repository=0.91,
         )  # fmt: skip
 
-        # The chance of winning with an Objective
-        self.prospect = _row(
-            OBJECTIVE_IDS, corp_specimen=0.1, corp_research=0.032, corp_cover_up=0.042,
-            corp_witnesses=0.16, pers_upper_survey=0.058, pers_lower_survey=0.033, pers_expert=0.04,
-            pers_queen=0.054, pers_salvage=0.039, pers_clean_house=0.054, pers_caretaker=0.15,
-            pers_together=0.24, pers_nest=0.04, solo_expert=0.043, solo_queen=0.039, solo_nest=0.06,
-            solo_specimen=0.21, solo_research=0.034, solo_upper_survey=0.028, solo_lower_survey=0.03,
-            solo_cover_up=0.037, solo_caretaker=0.1, solo_courier=0.052,
+        # An Objective's unmet conditions: how much each counts,
+        self.condition = _row(
+            CONDITIONS, signal=1.0, token_active=1.2, knowledge_5=1.2, knowledge_8=2.0,
+            carrying_egg=1.0, items_7=1.2, exit_pod_or_bunker=1.0, exit_bunker=1.2,
+            researched_1=1.2, researched_2=2.5, nest_destroyed=0.9, queen_dead=1.0,
+            explored_upper=1.8, explored_lower=1.8, backup_restored=1.0, destroyed=1.0,
         )  # fmt: skip
-        self.rival_dies = 0.28
-        self.sole_survivor = 0.095
-        self.head_start = 2.2  # For Knowledge 8, from 3 or more.
-        self.condition_met = 1.5
-        self.character = _row(
-            ROLE_IDS, survivor=1.1, lab_rat=0.72, xenobiologist=0.17, hacker=0.27, janitor=0.49,
-            sentry=0.42,
+        self.haste = _row(  # what it adds to the worth of a card,
+            CONDITIONS, signal=0.003, token_active=0.003, knowledge_5=0.003, knowledge_8=0.006,
+            carrying_egg=0.003, items_7=0.003, researched_1=0.003, researched_2=0.008,
+            nest_destroyed=0.004, queen_dead=0.003, explored_upper=0.01, explored_lower=0.01,
+            destroyed=0.003,
         )  # fmt: skip
+        self.overtime = _row(  # and the longer walk that it justifies.
+            CONDITIONS, signal=1.5, token_active=1.5, knowledge_5=1.5, knowledge_8=3.0,
+            carrying_egg=1.5, items_7=1.5, researched_1=1.5, researched_2=4.0, nest_destroyed=2.0,
+            queen_dead=1.0, explored_upper=5.0, explored_lower=5.0, destroyed=1.0,
+        )  # fmt: skip
+        self.alone = 1.5  # With nobody else to meet them, and no win without.
+        self.first_of_two = 0.6  # Analyses.
+        self.queen_hunt = 0.5
 
         # Holding a card or an Item
         self.card = _row(

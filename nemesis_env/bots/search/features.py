@@ -138,7 +138,7 @@ def _standing(f: Features, g: State, c: Character, goals: Goals) -> None:
     f.number(4.0 * goals.odds[KILLS_LOCKED_IN])
     f.number(goals.healthy)
     f.number(goals.healthy * _spared(c, goals.odds))
-    f.members(bit(easier_objective(c, WEIGHTS, met)), _OBJECTIVES)
+    f.members(bit(easier_objective(g, c, met)), _OBJECTIVES)
     f.members(goals.unmet, FIRST_DEAD)
     f.flag(has(goals.needs >> FIRST_DEAD, c.seat))
     f.flag(fulfils(met, c.objectives))
