@@ -21,10 +21,12 @@ INTERPRETED = {"__init__", "errors", "log", "options", "records", "text", "view"
 
 
 def compiler_flags():
-    if sys.platform != "linux":
-        return []
-    # The first lets the small helpers be inlined. NumPy already needs the second's instruction.
-    return ["-fno-semantic-interposition", *["-mpopcnt"] * (platform.machine() == "x86_64")]
+    # Fused multiply-adds round differently, and the bots must play alike on every machine.
+    flags = [] if sys.platform == "win32" else ["-ffp-contract=off"]
+    if sys.platform == "linux":
+        # The first lets small helpers be inlined. NumPy already needs the second's instruction.
+        flags += ["-fno-semantic-interposition", *["-mpopcnt"] * (platform.machine() == "x86_64")]
+    return flags
 
 
 def extensions():

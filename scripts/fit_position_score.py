@@ -63,7 +63,8 @@ def play(task: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
                         seen[c.seat].append(row(table, c, inputs))
         for seat, positions in enumerate(seen):
             rows += positions
-            results += [*[np.nan] * (len(positions) - 1), table.winners >> seat & 1][: len(positions)]
+            if positions:
+                results += [*[np.nan] * (len(positions) - 1), table.winners >> seat & 1]
     return np.array(rows), np.array(results, np.float32)
 
 
@@ -90,6 +91,10 @@ def main(tasks: int = 100, epochs: int = 8, seed: int = 0, jobs: int = 2) -> Non
     torch.set_flush_denormal(True)  # Decaying weights would otherwise slow it severalfold.
     layers = [torch.nn.Linear(a, b) for a, b in zip([inputs, *WIDTHS], WIDTHS, strict=False)]
     network = torch.nn.Sequential(*[m for layer in layers for m in (layer, torch.nn.ReLU())][:-1])
+
+    def predict(rows: torch.Tensor) -> torch.Tensor:
+        return chance(network(rows.float())[:, 0], torch.sqrt)
+
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1)
     steps = epochs * -(-len(positions) // BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.004, steps, pct_start=0.1)
@@ -98,15 +103,14 @@ def main(tasks: int = 100, epochs: int = 8, seed: int = 0, jobs: int = 2) -> Non
     for epoch in range(epochs):
         target = torch.from_numpy(targets(predicted, results))
         for batch in torch.randperm(len(positions)).split(BATCH):
-            guess = chance(network(positions[batch].float())[:, 0]).clamp(1e-5, 1 - 1e-5)
+            guess = predict(positions[batch]).clamp(1e-5, 1 - 1e-5)
             loss = torch.nn.functional.binary_cross_entropy(guess, target[batch])
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()
             schedule.step()
         with torch.no_grad():
-            parts = [chance(network(part.float())[:, 0]) for part in positions.split(BATCH)]
-        predicted = torch.cat(parts).numpy()
+            predicted = torch.cat([predict(part) for part in positions.split(BATCH)]).numpy()
         explained = 1 - np.mean((predicted - outcome) ** 2) / outcome.var()
         print(f"epoch {epoch}: explains {explained:.2%} of the outcomes' variance", flush=True)
     tensors = {}

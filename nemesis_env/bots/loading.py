@@ -38,7 +38,7 @@ def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker
     if not isinstance(name, str | os.PathLike):
         raise ValueError(f"a bot's name must be a string or a path, not {name!r}")
     name = os.fspath(name)
-    if built_in := pilot_maker(name):
+    if built_in := pilot_maker(name, game):
         return built_in
     if _is_policy(name):
         # Imported late: only policies need pydantic and safetensors.

@@ -16,7 +16,7 @@ class Pilot:
         raise NotImplementedError
 
     def act(self, view: Any) -> int:
-        raise NotImplementedError
+        return self.pick(view.sample_game(0).table)
 
     def pick(self, table: Table) -> i64:
         raise NotImplementedError

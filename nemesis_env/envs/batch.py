@@ -7,10 +7,10 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from nemesis_env.bots.built_in import PILOTS
+from nemesis_env.bots.built_in import PILOTS, PilotMaker, pilot_maker
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
-from nemesis_env.core.options import integer, one_of
+from nemesis_env.core.options import Options, integer, one_of
 from nemesis_env.core.view import View
 from nemesis_env.envs.host import Seeds, box, forfeits
 from nemesis_env.envs.loop import Loop, write_outcomes
@@ -59,7 +59,7 @@ class BatchEnv:
         self.action_space = spaces.Discrete(len(definition.action_names))
         self.state_space = box(definition.state)
         self.observation_slices = definition.observation.slices()
-        self._loop = Loop(definition, dealer, _seat_bots(bots, self.players), forfeits(on_illegal))
+        self._loop = Loop(definition, dealer, _seat_bots(bots, self.options), forfeits(on_illegal))
         self._seeds = Seeds(seed)
         self._widths = (definition.observation.size, len(definition.action_names))
         self._buffers = (
@@ -148,14 +148,14 @@ class BatchEnv:
         )
 
 
-def _seat_bots(bots: object, players: int) -> list[str]:
+def _seat_bots(bots: object, options: Options) -> list[PilotMaker | None]:
     if not isinstance(bots, Mapping | None):
         raise ValueError(f'bots must map seats to names, as in {{1: "random"}}, not {bots!r}')
-    names = [""] * players
+    makers: list[PilotMaker | None] = [None] * options.players
     for seat, name in (bots or {}).items():
-        names[integer("a seat in bots", seat, 0, players - 1)] = one_of(
-            "a batch's bot", name, PILOTS
-        )
-    if all(names):
+        make = pilot_maker(name, options.game) if isinstance(name, str) else None
+        place = integer("a seat in bots", seat, 0, options.players - 1)
+        makers[place] = make or PILOTS[one_of("a batch's bot", name, PILOTS)]
+    if all(makers):
         raise ValueError("bots must leave at least one seat for the caller")
-    return names
+    return makers

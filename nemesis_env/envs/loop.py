@@ -6,7 +6,7 @@ from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_i64_le
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
-from nemesis_env.bots.built_in import PILOTS
+from nemesis_env.bots.built_in import PilotMaker
 from nemesis_env.bots.pilots import Pilot, RandomBot
 from nemesis_env.core.chance import mix
 from nemesis_env.core.definition import Dealer, Definition
@@ -27,7 +27,7 @@ class Slot:
     def __init__(self, loop: "Loop", seed: i64) -> None:
         self.seed = seed
         self.draws: i64 = 0
-        self.pilots: list[Pilot | None] = [PILOTS[bot]() if bot else None for bot in loop.bots]
+        self.pilots: list[Pilot | None] = [make() if make else None for make in loop.bots]
         self.sampler = RandomBot(self._draw())
         self.ledger = self._deal(loop)
 
@@ -63,10 +63,14 @@ class Slot:
 @final
 @mypyc_attr(serializable=True)
 class Loop:
-    """`bots` names the built-in bot of each seat, or is empty for a seat that the caller plays."""
+    """`bots` makes the built-in bot of each seat, or is None for a seat that the caller plays."""
 
     def __init__(
-        self, definition: Definition[Any], dealer: Dealer, bots: list[str], forfeits: bool
+        self,
+        definition: Definition[Any],
+        dealer: Dealer,
+        bots: list[PilotMaker | None],
+        forfeits: bool,
     ) -> None:
         self.definition = definition
         self.dealer = dealer

@@ -42,7 +42,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         self._host = host = Host(game, render_mode, on_illegal, log, options)
         players = host.options.players
         self._fixed_seat = None if seat is None else integer("seat", seat, 0, players - 1)
-        self._opponents = _line_up(opponents, players - 1)
+        self._opponents = _line_up(opponents, players - 1, game)
         self.render_mode = render_mode
         self.observation_space = box(host.definition.observation)
         self.action_space = gymnasium.spaces.Discrete(len(host.definition.action_names))
@@ -119,21 +119,21 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         return self._host.render(self.game, self.seat)
 
 
-def _line_up(opponents: object, seats: int) -> list[Bot]:
+def _line_up(opponents: object, seats: int, game: str) -> list[Bot]:
     if not isinstance(opponents, list | tuple):
-        opponents = [_bot(opponents)] * seats
+        opponents = [_bot(opponents, game)] * seats
     if len(opponents) != seats:
         raise ValueError(f"opponents must be one bot or a list of {seats}, not of {len(opponents)}")
     bots: list[Bot] = []
-    for bot in map(_bot, opponents):
+    for bot in [_bot(opponent, game) for opponent in opponents]:
         # An object that is already seated is copied, so that no seat's secrets reach another.
         bots.append(copy.deepcopy(bot) if any(bot is seated for seated in bots) else bot)
     return bots
 
 
-def _bot(opponent: object) -> Bot:
+def _bot(opponent: object, game: str) -> Bot:
     if isinstance(opponent, str | os.PathLike):
-        return load_bot(os.fspath(opponent))
+        return load_bot(os.fspath(opponent), game)
     if isinstance(opponent, type) or not isinstance(opponent, Bot):
         raise ValueError(
             f"an opponent must be a bot's name or an object with act(), not {opponent!r}"

@@ -1,25 +1,11 @@
 import os
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
-from support.playing import trace_digest
+from support.playing import ROOT, run_from_source, trace_digest
 
 import nemesis_env
-
-ROOT = Path(__file__).parents[2]
-
-
-def run_from_source(code, **variables):
-    """Runs code in a new process, on the interpreted engine of this checkout."""
-    path = os.pathsep.join([str(ROOT), str(ROOT / "tests")])
-    environment = os.environ | {"PYTHONPATH": path} | variables
-    result = subprocess.run(
-        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True
-    )
-    return result.stdout.split()
 
 
 def test_the_engine_is_compiled_exactly_when_it_is_installed():

@@ -2,11 +2,16 @@
 
 import hashlib
 import itertools
+import os
 import random
+import subprocess
+import sys
+from pathlib import Path
 
 import nemesis_env
 from support.scene import Scene
 
+ROOT = Path(__file__).parents[2]
 TABLES = [
     {"players": players, "mode": mode, "rules": rules}
     for players, mode, rules in itertools.product(
@@ -43,6 +48,16 @@ def trace_digest(games):
                 digest.update(game.determinize(number).state().tobytes())
         digest.update(repr((game.history(None), game.winners, game.survivors)).encode())
     return digest.hexdigest()
+
+
+def run_from_source(code, **variables):
+    """Runs code in a new process, on the interpreted engine of this checkout."""
+    path = os.pathsep.join([str(ROOT), str(ROOT / "tests")])
+    environment = os.environ | {"PYTHONPATH": path} | variables
+    result = subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True
+    )
+    return result.stdout.split()
 
 
 def winning_position():

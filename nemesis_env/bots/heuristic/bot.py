@@ -36,9 +36,6 @@ class HeuristicBot(Pilot):
     def reset(self, seat: i64, seed: i64) -> None:
         self.moment = NONE
 
-    def act(self, view: Any) -> int:
-        return self.pick(view.sample_game(0).table)
-
     def pick(self, table: Table) -> i64:
         g = cast(State, table)
         c = g.crew[g.decider]

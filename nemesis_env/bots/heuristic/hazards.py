@@ -33,7 +33,7 @@ _HANDS: Final = SAFE_HAND + 1
 EXIT_ODDS: Final = 0.2  # Of each number on the Noise die,
 DANGER_ODDS: Final = 0.1  # and of Danger, as of Silence.
 NEXT_DOOR: Final = vec[i64]([neighbours(room, 0) for room in range(ROOMS)])
-_HITS: Final = vec[i64]([card.hits for card in ATTACKS])
+_SPECIES_HIT: Final = vec[i64]([card.hits for card in ATTACKS])
 _ATTACK_IDS: Final = [card.id for card in ATTACKS]
 _CHASE: Final[i64] = _ATTACK_IDS.index("blood_chase")
 _RAGE: Final[i64] = _ATTACK_IDS.index("blood_rage")
@@ -84,12 +84,12 @@ class Hazards:
         if len(BLOOD) == count(self.g.attack_deck.discards):
             left = -1
         cards: i64 = 0
-        for design in range(i64(len(_HITS))):
+        for design in range(i64(len(_SPECIES_HIT))):
             copies = count(ATTACK_COPIES[design] & left)
             cards += copies
             harm = float(copies) * self._harm(design)
             for species in range(i64(LARVA)):
-                if has(_HITS[design], species):
+                if has(_SPECIES_HIT[design], species):
                     self.attack[species] += harm
         for species in range(i64(LARVA)):
             self.attack[species] /= float(cards)

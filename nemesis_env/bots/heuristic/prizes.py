@@ -9,7 +9,13 @@ from nemesis_env.bots.heuristic.aims import EXPLORED_LOWER, EXPLORED_UPPER, NOT_
 from nemesis_env.bots.heuristic.beliefs import known_rooms
 from nemesis_env.bots.heuristic.goals import NEUTRALIZER, Goals
 from nemesis_env.core.bits import bit, count, has, lowest
-from nemesis_env.lockdown.content.board import ALL_ROOMS, ROOMS, SECTION_ROOMS, TYPE_1_ROOMS, distance
+from nemesis_env.lockdown.content.board import (
+    ALL_ROOMS,
+    ROOMS,
+    SECTION_ROOMS,
+    TYPE_1_ROOMS,
+    distance,
+)
 from nemesis_env.lockdown.content.characters import SEARCHES
 from nemesis_env.lockdown.content.items import (
     COMPONENTS,

@@ -183,7 +183,7 @@ def _boost(g: State, c: Character, w: Weights) -> i64:
 
 
 def _power_token(g: State, section: i64) -> i64:
-    """The one that lasts longest goes to S-03, where the Isolation Room is, and the next to S-02."""
+    """The one that lasts longest goes to S-03, for the Isolation Room, and the next to S-02."""
     wanted = POWER_TOKEN + (0 if section == 2 else 1 if section == 1 else 3)
     return wanted if g.offers.holds(wanted) else g.offers.at(0)
 

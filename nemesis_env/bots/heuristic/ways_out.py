@@ -19,7 +19,7 @@ GATE_KEYS: Final[i64] = kinds("security_key", "cheat_codes")
 
 
 def strain(markers: i64, limit: i64) -> float:
-    """Near 1 when one more Fire or Malfunction would destroy the Facility, and near 0 far from it."""
+    """From 0 up to 1, when one more Fire or Malfunction would destroy the Facility."""
     spare = float(limit - count(markers))
     return 1.0 / (1.0 + spare * spare / 4.0)
 
@@ -71,7 +71,9 @@ def pod(goals: Goals, room: i64) -> float:
             taken = has(g.rooms_of(g.seats_with_status(IN_POD)), room)
             in_time = not taken and float(c.hand_size) >= walk + 2.0
         else:
-            in_time = last_round(g) <= slot < g.time and walk <= goals.w.pod_pace * float(g.time - slot)
+            in_time = last_round(g) <= slot < g.time and walk <= goals.w.pod_pace * float(
+                g.time - slot
+            )
         if in_time:
             best = min(best, launch(goals, room, token))
     return best + _repairs(goals, room)

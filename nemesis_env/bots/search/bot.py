@@ -1,6 +1,6 @@
 """Information-set Monte Carlo search among the Actions that the heuristic likes best."""
 
-from typing import Any, Final, cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -23,6 +23,10 @@ from nemesis_env.lockdown.state import State
 from nemesis_env.lockdown.turn import Act
 
 SIMS: Final = 200
+_WIDTH: Final = 6  # So many of the heuristic's favourites are tried, besides passing,
+_MARGIN: Final = 0.5  # if it scores them within this of its choice.
+_TRUST: Final = 0.15  # How far its scores count against the rollouts.
+_SECOND_CHOICE: Final = 0.05  # The handicap where it gives no scores.
 
 
 @final
@@ -44,19 +48,11 @@ class SearchBot(Pilot):
         self.guide = HeuristicBot()
         self.seed: i64 = 0
         self.searches: i64 = 0
-        self.width: i64 = 6
-        self.margin = 0.5
-        self.trust = 0.15
-        self.rounds: i64 = 1
-        self.small = 0.05
 
     def reset(self, seat: i64, seed: i64) -> None:
         self.guide.reset(seat, seed)
         self.seed = mix(seed, seat)
         self.searches = 0
-
-    def act(self, view: Any) -> int:
-        return self.pick(view.sample_game(0).table)
 
     def pick(self, table: Table) -> i64:
         g = cast(State, table)
@@ -66,7 +62,7 @@ class SearchBot(Pilot):
         choice = self.guide.pick(g)
         if not isinstance(step, (Draft, KeepObjective, KeepItem, PlaceNoise, FreeHandSlot)):
             return choice
-        others = [Candidate(Intent(a), self.small) for a in g.offers.to_list() if a != choice]
+        others = [Candidate(Intent(a), _SECOND_CHOICE) for a in g.offers.to_list() if a != choice]
         return self._search(g, [Candidate(Intent(choice), 0.0), *others], self.sims // 2).action
 
     def _actions(self, g: State) -> list[Candidate]:
@@ -76,7 +72,7 @@ class SearchBot(Pilot):
         found: list[Candidate] = []
         for intent in ranked:
             handicap = ranked[0].score - intent.score
-            if (len(found) < self.width and handicap < self.margin) or intent is plan.intents[0]:
+            if (len(found) < _WIDTH and handicap < _MARGIN) or intent is plan.intents[0]:
                 settle_cards(plan, intent)
                 found.append(Candidate(intent, handicap))
         return found
@@ -99,18 +95,18 @@ class SearchBot(Pilot):
                 for candidate in candidates:
                     candidate.total += self._roll_out(world.copy(), candidate.intent)
             for candidate in candidates:
-                candidate.merit = (candidate.total + 0.001) / (1.0 + self.trust * candidate.handicap)
+                # The small sum lets the heuristic decide when every rollout is lost.
+                candidate.merit = (candidate.total + 0.001) / (1.0 + _TRUST * candidate.handicap)
             candidates.sort(key=lambda candidate: -candidate.merit)
             candidates = candidates[: (len(candidates) + 1) // 2]
         return candidates[0].intent
 
     def _roll_out(self, g: State, intent: Intent) -> float:
+        """To the start of the next round."""
         seat = g.decider
         me = g.crew[seat]
         pilot = HeuristicBot()
-        end = g.time - self.rounds
-        if g.event_phase:
-            end += 1
+        end = g.time if g.event_phase else g.time - 1
         g.play(pilot.adopt(g, intent))
         while not g.over and me.alive and (g.event_phase or g.time > end):
             g.play(pilot.pick(g))

@@ -3,6 +3,7 @@
 It is a small network, fitted to such games by `scripts/fit_position_score.py`.
 """
 
+import math
 from functools import cache
 from importlib.resources import files
 from typing import Any, Final, final
@@ -54,10 +55,9 @@ def layers() -> list[Layer]:
     return [Layer(tensors[f"{n}.weight"], tensors[f"{n}.bias"]) for n in range(len(tensors) // 2)]
 
 
-def chance(output: Any) -> Any:
+def chance(output: Any, sqrt: Any = math.sqrt) -> Any:
     """An S-curve of plain arithmetic, which unlike exp() is the same on every machine."""
-    spread = (output * output + 4.0) ** 0.5
-    share = 0.5 + 0.5 * output / spread
+    share = 0.5 + 0.5 * output / sqrt(output * output + 4.0)
     return share * share
 
 
@@ -72,7 +72,7 @@ def take_back_victory_check(g: State) -> None:
 
 
 def score(g: State, seat: i64, network: list[Layer]) -> float:
-    """At the start of a round, or at the end. It may change the state."""
+    """At the start of a round, or at the end. The dead score 0. It may change the state."""
     if g.over:
         take_back_victory_check(g)
     if not g.crew[seat].alive:
