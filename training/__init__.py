@@ -1,1 +1,1 @@
-"""Self-play training on Stable-Baselines3. Only `config` can be imported without torch."""
+"""Self-play training on Stable-Baselines3. `config` and `folder` can be imported without torch."""

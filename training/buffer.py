@@ -1,36 +1,45 @@
 """A rollout buffer in which each seat's own decisions form a trajectory."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from sb3_contrib.common.maskable.buffers import MaskableRolloutBufferSamples
 
-from nemesis_env import BatchStep
+from nemesis_training.tables import Moment
 
 # In place of a row number.
 UNKNOWN = -1
 GAME_OVER = -2
 
 
+class Samples(NamedTuple):
+    masks: NDArray[np.bool_]
+    observations: torch.Tensor
+    actions: torch.Tensor
+    advice: torch.Tensor
+    log_probs: torch.Tensor
+    advantages: torch.Tensor
+    returns: torch.Tensor
+
+
 class SeatBuffer:
-    """Row `players + t` holds step t's decision in every game.
+    """Row `players + t` holds step t's decision in every game, which counts if it is the learner's.
 
     A decision stays open, collecting all that its seat is paid, until that seat decides again or
     the game ends. Only closed decisions are learned from. Those still open when a rollout ends move
     to the first `players` rows of the next, so a seat that is out still gets its final reward.
     """
 
-    def __init__(
-        self, first: BatchStep, steps: int, gamma: float, gae_lambda: float, seed: int
-    ) -> None:
+    def __init__(self, first: Moment, steps: int, gamma: float, gae_lambda: float) -> None:
         games, self.players = first.rewards.shape
         self.gamma, self.gae_lambda = gamma, gae_lambda
         shape = (self.players + steps, games)
         self.observations = np.zeros((*shape, first.observation.shape[1]), np.uint8)
         self.masks = np.zeros((*shape, first.action_mask.shape[1]), np.bool_)
         self.actions = np.zeros(shape, np.int64)
+        self.advice = np.zeros(shape, np.int64)
         self.values = np.zeros(shape, np.float32)
         self.log_probs = np.zeros(shape, np.float32)
         self.rewards = np.zeros(shape, np.float32)
@@ -40,7 +49,6 @@ class SeatBuffer:
         self._open = np.full((games, self.players), UNKNOWN)  # The row of each open decision.
         self._games = np.arange(games)
         self._row = self.players
-        self._shuffler = np.random.default_rng(seed)
 
     def start_rollout(self) -> None:
         games, seats = np.nonzero(self._open != UNKNOWN)
@@ -49,6 +57,7 @@ class SeatBuffer:
             self.observations,
             self.masks,
             self.actions,
+            self.advice,
             self.values,
             self.log_probs,
             self.rewards,
@@ -62,22 +71,23 @@ class SeatBuffer:
 
     def add(
         self,
-        before: BatchStep,
+        before: Moment,
         actions: NDArray[np.int64],
         values: NDArray[np.float32],
         log_probs: NDArray[np.float32],
-        after: BatchStep,
+        after: Moment,
     ) -> None:
         row = self._row
         self._row += 1
         self.observations[row] = before.observation
-        self.masks[row] = before.action_mask.view(np.bool_)
+        self.masks[row] = before.action_mask
+        self.advice[row] = before.advice
         self.actions[row], self.values[row], self.log_probs[row] = actions, values, log_probs
 
         previous = self._open[self._games, before.player]
         decided_before = previous != UNKNOWN
         self.following[previous[decided_before], self._games[decided_before]] = row
-        self._open[self._games, before.player] = row
+        self._open[self._games, before.player] = np.where(before.learning, row, UNKNOWN)
 
         games, seats = np.nonzero(self._open != UNKNOWN)
         rows = self._open[games, seats]
@@ -97,18 +107,22 @@ class SeatBuffer:
             self.advantages[row] = np.where(following == UNKNOWN, 0, advantage)
         np.add(self.advantages, self.values, out=self.returns)
 
-    def get(self, batch_size: int) -> Iterator[MaskableRolloutBufferSamples]:
+    def get(
+        self, batch_size: int, random: np.random.Generator, device: torch.device
+    ) -> Iterator[Samples]:
         """The closed decisions, shuffled, in even batches of about `batch_size`."""
-        closed = self._shuffler.permutation(np.flatnonzero(self.following != UNKNOWN))
+        closed = random.permutation(np.flatnonzero(self.following != UNKNOWN))
         fields = (
+            self.masks,
             self.observations,
             self.actions,
-            self.values,
+            self.advice,
             self.log_probs,
             self.advantages,
             self.returns,
-            self.masks,
         )
         flat = [array.reshape(-1, *array.shape[2:]) for array in fields]
         for batch in np.array_split(closed, max(1, len(closed) // batch_size)):
-            yield MaskableRolloutBufferSamples(*(torch.from_numpy(a.take(batch, 0)) for a in flat))
+            masks, *rest = (array.take(batch, 0) for array in flat)
+            if len(batch):
+                yield Samples(masks, *(torch.from_numpy(array).to(device) for array in rest))

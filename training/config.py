@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from nemesis_env.bots.built_in import built_in
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.options import Options
 from nemesis_env.games import configure
@@ -27,6 +28,7 @@ class Section(BaseModel):
 class Network(Section):
     hidden: Annotated[list[Count], Field(min_length=1)] = [256, 256]
     precision: Literal["auto", "bfloat16", "float32"] = "auto"
+    critic: Literal["observation", "state"] = "observation"
 
 
 class PPO(Section):
@@ -45,6 +47,37 @@ class PPO(Section):
     max_grad_norm: Positive = 0.5
 
 
+class League(Section):
+    """Shares of the tables. At the rest, the learner plays every seat."""
+
+    past: Fraction = 0.0
+    snapshots: Annotated[int, Field(gt=0, le=100)] = 8
+    bots: dict[str, Fraction] = {}
+
+
+class Shaping(Section):
+    """The weight of the shaped terms falls evenly, until a fraction of the run is done."""
+
+    start: Weight = 1.0
+    end: Weight = 1.0
+    until: Annotated[float, Field(gt=0, le=1)] = 1.0
+
+
+class Imitation(Section):
+    """Imitation alone for a fraction of the run, then beside PPO with a weight that fades."""
+
+    bot: str | None = None
+    alone: Fraction = 0.1
+    weight: Weight = 0.05
+    until: Fraction = 0.3
+
+
+class Evaluation(Section):
+    against: str | None = None  # A table of its own kind.
+    games: Annotated[int, Field(gt=0, le=10**6)] = 400
+    times: Annotated[int, Field(ge=0)] = 5
+
+
 class Settings(Section):
     """Every key of a config file that is not a game option. A run ends at the first limit."""
 
@@ -52,8 +85,15 @@ class Settings(Section):
     decisions: Count | None = None
     seed: Annotated[int, Field(ge=0, lt=SEED_LIMIT)] = 0
     threads: Count = 1  # Two are a third faster on idle cores, but 20 times slower on busy ones.
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"
+    workers: Annotated[int, Field(ge=0, le=256)] | None = None  # Some with a GPU, else none.
+    checkpoint_seconds: Weight = 30.0
     network: Network = Network()
     ppo: PPO = PPO()
+    league: League = League()
+    shaping: Shaping = Shaping()
+    imitation: Imitation = Imitation()
+    evaluation: Evaluation = Evaluation()
 
 
 class Config(Settings):
@@ -69,18 +109,42 @@ def presets() -> dict[str, Traversable]:
     return {file.name.removesuffix(".toml"): file for file in files if file.name.endswith(".toml")}
 
 
-def load_config(name: str | Path, **overrides: Any) -> Config:
-    """Read a preset or a TOML file. Raises ValueError, naming the file and the key at fault."""
+def load_config(name: str | Path, overrides: Mapping[str, Any] | None = None) -> Config:
+    """Read a preset or a TOML file. Raises ValueError, naming the file and the key at fault.
+
+    `overrides` replaces single values, as in `{"ppo.n_envs": 64}`.
+    """
     file = presets().get(str(name), Path(name))
     try:
         keys = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-        return parse_config(keys | overrides)
+        return parse_config(overridden(keys, overrides or {}))
     except FileNotFoundError:
         raise ValueError(
             f"{name} is neither a file nor a preset; presets: {', '.join(presets())}"
         ) from None
     except (OSError, ValueError) as error:
         raise ValueError(f"{name}: {error}") from error
+
+
+def overridden(keys: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(keys)
+    for key, value in overrides.items():
+        name, _, inner = key.partition(".")
+        table = merged.get(name)
+        below = table if isinstance(table, dict) else {}
+        merged[name] = overridden(below, {inner: value}) if inner else value
+    return merged
+
+
+def parse_assignment(text: str) -> tuple[str, Any]:
+    """`key=value`, where the value is TOML, or a word that needs no quotes."""
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not (key and equals):
+        raise ValueError(f"--set takes key=value, as in ppo.n_envs=64, not {text!r}")
+    try:
+        return key, tomllib.loads(f"value = {value}")["value"]
+    except tomllib.TOMLDecodeError:
+        return key, value
 
 
 def parse_config(keys: Mapping[str, Any]) -> Config:
@@ -95,7 +159,21 @@ def parse_config(keys: Mapping[str, Any]) -> Config:
     config = Config(**dict(settings), options=configure(game, options)[1].options)
     if config.minutes is None and config.decisions is None:
         raise ValueError("the run has no length: set minutes or decisions")
+    _check_opponents(config)
     return config
+
+
+def _check_opponents(config: Config) -> None:
+    league, game = config.league, config.options.game
+    if league.past + sum(league.bots.values()) > 1 + 1e-9:
+        raise ValueError("league.past and league.bots are shares, and add up to more than 1")
+    named = [("league.bots", bot) for bot in league.bots]
+    for key, bot in [*named, ("imitation.bot", config.imitation.bot)]:
+        try:
+            if bot is not None:
+                built_in(bot, game)
+        except ValueError as error:
+            raise ValueError(f"{key}: {error}") from None
 
 
 def _explain(problem: Mapping[str, Any], option_names: list[str]) -> str:
@@ -106,7 +184,7 @@ def _explain(problem: Mapping[str, Any], option_names: list[str]) -> str:
         return f"{key}: {problem['msg'].replace('Input', 'it')}, not {problem['input']!r}"
     # Last parts are compared, so that a key in the wrong table is sent to the right one.
     valid = {name: name for name in option_names}
-    for name, value in Settings():
+    for name, value in sorted(Settings(), key=lambda entry: entry[0] == problem["loc"][0]):
         valid[name] = name
         if isinstance(value, Section):
             valid |= {inner: f"{name}.{inner}" for inner, _ in value}

@@ -1,153 +1,170 @@
 """The policy and value network, arranged for speed on a CPU."""
 
 from itertools import pairwise
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 import torch
 from gymnasium import spaces
 from numpy.typing import NDArray
-from sb3_contrib.common.maskable.distributions import MaskableCategoricalDistribution, MaybeMasks
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nemesis_env.bots.policy import Layer
+from nemesis_env.bots.policy import Layer, add_target_scores, outputs
+from nemesis_env.games import GAMES
+from nemesis_training.distribution import LegalCategorical
+from nemesis_training.sparse import sparse_product
 
-IMPOSSIBLE = -1e30  # A logit. It is finite so that its share of the entropy is 0, not NaN.
+CRITIC_WIDTH = 64
 
 
-def compute_dtype(precision: str) -> torch.dtype:
+def compute_dtype(precision: str, device: torch.device) -> torch.dtype:
     """bfloat16 about doubles the speed on a processor that has it, and is very slow elsewhere."""
-    native = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
     halved = precision == "bfloat16" or (precision == "auto" and native)
     return torch.bfloat16 if halved else torch.float32
 
 
-def _parameters(layer: nn.Module) -> tuple[Tensor, Tensor]:
-    return layer.get_parameter("weight"), layer.get_parameter("bias")
+def _dense(x: Tensor, layer: Any, dtype: torch.dtype) -> Tensor:
+    return functional.linear(x.to(dtype), layer.weight.to(dtype), layer.bias.to(dtype))
 
 
-def _dense(x: Tensor, weight: Tensor, bias: Tensor, dtype: torch.dtype) -> Tensor:
-    return functional.linear(x.to(dtype), weight.to(dtype), bias.to(dtype))
+class ByteLayer(nn.Module):
+    """A linear layer on bytes, which it standardises against a `sample` of them.
 
-
-class Trunk(BaseFeaturesExtractor):
-    """ReLU layers that the policy and the value share.
-
-    Inputs are standardised against a `sample` of observations, which about halves the decisions
-    needed. A share of each value's upper bound is added to its variance, so rare ones stay small.
+    That about halves the decisions needed. A share of each value's upper bound is added to its
+    variance, so that rare ones stay small.
     """
 
     mean: Tensor
     scale: Tensor
 
     def __init__(
-        self,
-        space: spaces.Box[np.uint8],
-        sample: NDArray[np.uint8],
-        hidden: list[int],
-        dtype: torch.dtype,
+        self, sample: NDArray[np.uint8], high: NDArray[np.uint8], width: int, dtype: torch.dtype
     ) -> None:
-        super().__init__(space, hidden[-1])
+        super().__init__()
         self.dtype = dtype
         variance, mean = torch.var_mean(torch.tensor(sample, dtype=torch.float32), 0)
         self.register_buffer("mean", mean)
-        self.register_buffer("scale", 0.4 * (variance + 0.05 * torch.tensor(space.high)).rsqrt())
-        self.layers = nn.ModuleList(
-            nn.Linear(*sizes) for sizes in pairwise([space.shape[0], *hidden])
-        )
+        self.register_buffer("scale", 0.4 * (variance + 0.05 * torch.tensor(high)).rsqrt())
+        self.weight = nn.Parameter(torch.randn(len(high), width) * (2 / len(high)) ** 0.5)
+        self.bias = nn.Parameter(torch.zeros(width))
 
-    def weights(self) -> list[tuple[Tensor, Tensor]]:
-        """Each layer's weight and bias. Standardising is folded into the first: it is cheaper."""
-        (weight, bias), *rest = map(_parameters, self.layers)
-        weight = weight * self.scale
-        return [(weight, bias - weight @ self.mean), *rest]
+    def folded(self) -> tuple[Tensor, Tensor]:
+        """The weight and bias for raw bytes."""
+        weight = self.weight * self.scale[:, None]
+        return weight, self.bias - self.mean @ weight
 
     def forward(self, x: Tensor) -> Tensor:
-        for weight, bias in self.weights():
-            x = _dense(x, weight, bias, self.dtype).relu_()
-        return x.float()
+        weight, bias = self.folded()
+        if x.is_cpu and self.dtype == torch.float32:
+            return sparse_product(x, weight) + bias
+        return torch.addmm(bias.to(self.dtype), x.to(self.dtype), weight.to(self.dtype))
 
 
-class LegalCategorical(MaskableCategoricalDistribution):
-    """A softmax over the legal actions alone, which are about 4 among hundreds.
+class Trunk(BaseFeaturesExtractor):
+    """ReLU layers that the policy and the value share. They see one seat's observation alone."""
 
-    Row i of `log_probs` belongs to the ids in row i of `legal`, which is padded with -1.
-    """
+    def __init__(
+        self, space: spaces.Box[np.uint8], first: ByteLayer, hidden: list[int], dtype: torch.dtype
+    ) -> None:
+        super().__init__(space, hidden[-1])
+        self.dtype = dtype
+        self.first = first
+        self.layers = nn.ModuleList(nn.Linear(*sizes) for sizes in pairwise(hidden))
 
-    def proba_distribution(self, action_logits: Tensor) -> Self:
-        self.logits = action_logits
-        return self
-
-    def apply_masking(self, masks: MaybeMasks) -> None:
-        allowed = np.asarray(masks, np.bool_).reshape(self.logits.shape)
-        rows, actions = np.divmod(np.flatnonzero(allowed), self.action_dim)
-        counts = np.bincount(rows, minlength=len(allowed))
-        if not counts.all():
-            raise ValueError("an action mask allows no action")
-        legal = np.full((len(allowed), counts.max()), -1)
-        legal[rows, np.arange(len(rows)) - (counts.cumsum() - counts)[rows]] = actions
-        self.legal = torch.from_numpy(legal)
-        logits = self.logits.gather(1, self.legal.clamp(min=0)).float()
-        self.log_probs = logits.masked_fill(self.legal < 0, IMPOSSIBLE).log_softmax(1)
-
-    def log_prob(self, actions: Tensor) -> Tensor:
-        return torch.where(self.legal == actions[:, None], self.log_probs, 0).sum(1)
-
-    def entropy(self) -> Tensor:
-        return -(self.log_probs.exp() * self.log_probs).sum(1)
-
-    def sample(self) -> Tensor:
-        gumbel = -(-torch.rand_like(self.log_probs).clamp(min=1e-10).log()).log()
-        return self._best(self.log_probs + gumbel)
-
-    def mode(self) -> Tensor:
-        return self._best(self.log_probs)
-
-    def _best(self, scores: Tensor) -> Tensor:
-        return self.legal.gather(1, scores.argmax(1, keepdim=True)).squeeze(1)
+    def forward(self, x: Tensor) -> Tensor:
+        x = self.first(x[:, : len(self.first.mean)]).relu_()
+        for layer in self.layers:
+            x = _dense(x, layer, self.dtype).relu_()
+        return x
 
 
 class SelfPlayPolicy(MaskableActorCriticPolicy):
-    """Unlike its parent, it must always be given `action_masks`."""
+    """Unlike its parent, it must always be given `action_masks`.
+
+    Its input is an observation, or a `state()`, whose secrets then reach the value alone.
+    """
 
     features_extractor: Trunk
+    action_dist: LegalCategorical
 
     def __init__(
         self,
         observation_space: spaces.Box[np.uint8],
         action_space: spaces.Discrete[Any],
         lr_schedule: Schedule,
+        game: str,
         sample: NDArray[np.uint8],
         hidden: list[int],
-        precision: str,
+        dtype: torch.dtype,
     ) -> None:
-        dtype = compute_dtype(precision)
+        layout, high = GAMES[game].observation, observation_space.high
+        first = ByteLayer(sample[:, : layout.size], high[: layout.size], hidden[0], dtype)
         super().__init__(
             observation_space,
             action_space,
             lr_schedule,
             net_arch=[],
             features_extractor_class=Trunk,
-            features_extractor_kwargs={"sample": sample, "hidden": hidden, "dtype": dtype},
-            optimizer_kwargs={"eps": 1e-5, "fused": True},
+            features_extractor_kwargs={"first": first, "hidden": hidden, "dtype": dtype},
         )
+        self.observed, self.targets, self.dtype = layout.size, layout.targets, dtype
         self.action_dist = LegalCategorical(int(action_space.n))
+        self.action_net = nn.Linear(hidden[-1], outputs(game))
+        self.init_weights(self.action_net, gain=0.01)
+        self.critic = nn.Linear(hidden[-1], CRITIC_WIDTH)
+        self.value_net = nn.Linear(CRITIC_WIDTH, 1)
+        self.secrets = None
+        if len(high) > layout.size:
+            secret = slice(layout.size, None)
+            self.secrets = ByteLayer(sample[:, secret], high[secret], CRITIC_WIDTH, dtype)
+        self.optimizer = torch.optim.Adam(self.parameters(), lr_schedule(1), eps=1e-5, fused=True)
 
-    def extract_features(self, obs: Any, features_extractor: Any = None) -> Tensor:
-        # The parent would first copy the bytes to float32.
-        return self.features_extractor.forward(obs)
+    def _distribution(self, obs: Tensor, features: Tensor, masks: Any) -> LegalCategorical:
+        last = _dense(features, self.action_net, self.dtype).float()
+        self.action_dist.proba_distribution(add_target_scores(last, obs, self.targets))
+        self.action_dist.apply_masking(masks)
+        return self.action_dist
 
-    def _get_action_dist_from_latent(self, latent_pi: Tensor) -> Any:
-        logits = _dense(latent_pi, *_parameters(self.action_net), self.features_extractor.dtype)
-        return self.action_dist.proba_distribution(logits)
+    def _values(self, obs: Tensor, features: Tensor) -> Tensor:
+        hidden = _dense(features, self.critic, self.dtype)
+        if self.secrets is not None:
+            hidden = hidden + self.secrets(obs[:, self.observed :])
+        values: Tensor = self.value_net(hidden.relu().float())
+        return values
+
+    def assess(self, obs: Any, action_masks: Any) -> tuple[LegalCategorical, Tensor]:
+        features = self.features_extractor(obs)
+        return self._distribution(obs, features, action_masks), self._values(obs, features)
+
+    def forward(
+        self, obs: Tensor, deterministic: bool = False, action_masks: Any = None
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        distribution, values = self.assess(obs, action_masks)
+        actions = distribution.get_actions(deterministic)
+        return actions, values, distribution.log_prob(actions)
+
+    def evaluate_actions(
+        self, obs: Tensor, actions: Tensor, action_masks: Any = None
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        distribution, values = self.assess(obs, action_masks)
+        return values, distribution.log_prob(actions), distribution.entropy()
+
+    def get_distribution(self, obs: Any, action_masks: Any = None) -> LegalCategorical:
+        return self._distribution(obs, self.features_extractor(obs), action_masks)
+
+    def predict_values(self, obs: Any) -> Tensor:
+        return self._values(obs, self.features_extractor(obs))
 
     def export(self) -> list[Layer]:
         """The layers of a policy file."""
-        return [
-            Layer(weight.numpy(force=True).T, bias.numpy(force=True))
-            for weight, bias in [*self.features_extractor.weights(), _parameters(self.action_net)]
-        ]
+        later: list[Any] = [*self.features_extractor.layers, self.action_net]
+        pairs = [self.features_extractor.first.folded(), *[(x.weight.T, x.bias) for x in later]]
+        return [Layer(weight.numpy(force=True), bias.numpy(force=True)) for weight, bias in pairs]

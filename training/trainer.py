@@ -1,187 +1,175 @@
-"""Self-play with MaskablePPO: one policy takes every seat's decisions and learns from them all."""
+"""A run from start to end: its score, logs, evaluations and checkpoints."""
 
-import json
-import math
 import os
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
-from sb3_contrib import MaskablePPO
 from stable_baselines3.common.callbacks import BaseCallback
-from stable_baselines3.common.logger import configure
+from stable_baselines3.common.logger import Logger
 
-from nemesis_env import BatchEnv
+from nemesis_env.bots.loading import bot_maker
 from nemesis_env.bots.policy import save_policy
-from nemesis_training.buffer import SeatBuffer
+from nemesis_env.core.chance import mix
+from nemesis_env.files import write_whole
+from nemesis_training import folder
+from nemesis_training.checkpoint import Status, read_checkpoint, restore, save_checkpoint
 from nemesis_training.config import Config
-from nemesis_training.network import SelfPlayPolicy
-from nemesis_training.vec_env import SelfPlayEnv
+from nemesis_training.curve import learning_curve
+from nemesis_training.evaluation import evaluate
+from nemesis_training.logs import CsvLog, TensorBoardLog
+from nemesis_training.ppo import SelfPlayPPO, choose_device
 
-POLICY_FILE = "policy.safetensors"
-SECONDS_BETWEEN_SAVES = 30
-RECENT_GAMES = 1000
-
-
-class Status(NamedTuple):
-    """How far a run has come. The rates are by seat, over its latest games."""
-
-    fraction: float
-    seconds: float
-    decisions: int
-    games: int
-    survival_rate: float
-    win_rate: float
+RECENT_GAMES = 2000
+Report = Callable[[Status], None]
 
 
-class SelfPlayPPO(MaskablePPO):
-    """MaskablePPO's update, on rollouts that follow each seat's own decisions."""
-
-    env: SelfPlayEnv
-    policy: SelfPlayPolicy
-
-    def __init__(self, config: Config) -> None:
-        self.config = config
-        ppo = config.ppo
-        batch = BatchEnv(num_envs=ppo.n_envs, seed=config.seed, **config.options.as_dict())
-        super().__init__(
-            SelfPlayPolicy,
-            SelfPlayEnv(batch),
-            learning_rate=lambda remaining: ppo.learning_rate * remaining,
-            policy_kwargs={"sample": _random_observations(config), **config.network.model_dump()},
-            device="cpu",
-            **ppo.model_dump(exclude={"n_envs", "learning_rate"}),
-        )
-        self.env.reset()
-        self.seats = SeatBuffer(
-            self.env.latest, ppo.n_steps, ppo.gamma, ppo.gae_lambda, config.seed
-        )
-        self.rollout_buffer = self.seats  # type: ignore[assignment]  # It has all that `train` reads.
-
-    def collect_rollouts(
-        self,
-        env: Any,
-        callback: BaseCallback,
-        rollout_buffer: Any,
-        n_rollout_steps: int,
-        use_masking: bool = True,
-    ) -> bool:
-        self.policy.set_training_mode(False)
-        self.seats.start_rollout()
-        callback.on_rollout_start()
-        for _ in range(n_rollout_steps):
-            before = self.env.latest
-            with torch.no_grad():
-                observations = torch.from_numpy(before.observation)
-                outputs = self.policy(observations, action_masks=self.env.action_masks())
-            actions, values, log_probs = (output.numpy().ravel() for output in outputs)
-            self.env.step(actions)
-            self.seats.add(before, actions, values, log_probs, self.env.latest)
-            self.num_timesteps += self.n_envs
-            callback.update_locals(locals())
-            if not callback.on_step():
-                return False
-        self.seats.compute_advantages()
-        callback.on_rollout_end()
-        return True
-
-    def fraction_done(self) -> float:
-        minutes = (time.time_ns() - self.start_time) / 60e9
-        by_time = minutes / (self.config.minutes or math.inf)
-        return min(1.0, max(by_time, self.num_timesteps / (self.config.decisions or math.inf)))
-
-    def _update_current_progress_remaining(self, num_timesteps: int, total_timesteps: int) -> None:
-        self._current_progress_remaining = 1.0 - self.fraction_done()
-        self.ent_coef = self.config.ppo.ent_coef * self._current_progress_remaining
-
-
-def _random_observations(config: Config) -> NDArray[np.uint8]:
-    batch = BatchEnv(num_envs=128, seed=config.seed, **config.options.as_dict())
-    batch.reset()
-    steps = (batch.step(batch.sample_actions()) for _ in range(400))
-    return np.concatenate([step.observation for step in islice(steps, 0, None, 8)])
+def _cpu_seconds() -> float:
+    """Of this process, and of those that it started and that have ended."""
+    return sum(os.times()[:4])
 
 
 class Supervisor(BaseCallback):
-    """Keeps the score, reports it, saves the policy now and then, and ends the run."""
+    """Keeps the score, and between updates logs, evaluates and saves. It ends the run."""
 
     model: SelfPlayPPO
 
-    def __init__(self, out: Path, report: Callable[[Status], None]) -> None:
+    def __init__(self, out: Path, log: CsvLog, status: Status, report: Report) -> None:
         super().__init__()
-        self.out, self.report = out, report
-        self.games = 0
+        self.out, self.log, self.status, self.report = out, log, status, report
         self.survival: deque[float] = deque(maxlen=RECENT_GAMES)
         self.wins: deque[float] = deque(maxlen=RECENT_GAMES)
-        self.started = self.saved = time.monotonic()
+        self._saved_at = time.monotonic()
+        self._cpu_offset = status.cpu_seconds - _cpu_seconds()
 
     def _on_step(self) -> bool:
         step = self.model.env.latest
-        self.games += len(step.finished)
-        self.survival.extend(step.survivors[step.done].mean(axis=1))
-        self.wins.extend(step.winners[step.done].mean(axis=1))
+        if step.done.any():
+            ours = step.learners[step.done]
+            self.status.games += len(ours)
+            self.survival.extend(step.survivors[step.done].mean(1, where=ours))
+            self.wins.extend(step.winners[step.done].mean(1, where=ours))
         return self.model.fraction_done() < 1
 
-    def _on_rollout_end(self) -> None:
-        status = self.status()
-        self.report(status)
-        for name in ("games", "survival_rate", "win_rate"):
-            self.logger.record(f"rollout/{name}", getattr(status, name))
-        if time.monotonic() - self.saved > SECONDS_BETWEEN_SAVES:
-            self.save()
+    def _on_rollout_start(self) -> None:
+        if self.n_calls:
+            self._between_updates(self.model.fraction_done())
 
-    def status(self) -> Status:
-        return Status(
-            self.model.fraction_done(),
-            time.monotonic() - self.started,
-            self.model.num_timesteps,
-            self.games,
-            float(np.mean(self.survival or 0)),
-            float(np.mean(self.wins or 0)),
-        )
+    def _on_training_end(self) -> None:
+        self._between_updates(self.model.fraction_done())
+
+    def _between_updates(self, fraction: float) -> None:
+        config, status = self.model.config, self.status
+        due = int(fraction * config.evaluation.times)
+        evaluating = status.evaluations < due
+        if evaluating:
+            self._save_policy()
+            status.evaluation = evaluate(self.out / folder.POLICY, config)
+            status.evaluations = due
+            for name, figure in status.evaluation.items():
+                self.logger.record(f"eval/{name}", figure)
+        status.fraction = fraction
+        self._log()
+        if evaluating or fraction == 1:
+            picture = learning_curve(self.out / folder.LOG, config.evaluation.against)
+            write_whole(self.out / folder.CURVE, picture)
+        if fraction == 1 or time.monotonic() - self._saved_at >= config.checkpoint_seconds:
+            self.save()
+        self.report(status.model_copy())
+
+    def _count(self) -> None:
+        self.status.seconds = self.model.seconds
+        self.status.cpu_seconds = self._cpu_offset + _cpu_seconds()
+        self.status.decisions = self.model.num_timesteps
+
+    def _log(self) -> None:
+        status = self.status
+        self._count()
+        if self.wins:
+            status.win_rate = float(np.mean(self.wins))
+            status.survival_rate = float(np.mean(self.survival))
+            self.logger.record("rollout/win_rate", status.win_rate)
+            self.logger.record("rollout/survival_rate", status.survival_rate)
+        self.logger.record("rollout/games", status.games)
+        self.logger.record("rollout/shaping", self.model.env.shaping)
+        self.logger.record("time/seconds", status.seconds)
+        self.logger.record("time/cpu_seconds", status.cpu_seconds)
+        self.logger.dump(status.decisions)
+
+    def _save_policy(self) -> None:
+        layers, options = self.model.policy.export(), self.model.config.options
+        save_policy(self.out / folder.POLICY, layers, options, self.model.num_timesteps)
 
     def save(self) -> None:
-        layers, options = self.model.policy.export(), self.model.config.options
-        save_policy(self.out / POLICY_FILE, layers, options, self.model.num_timesteps)
-        self.saved = time.monotonic()
+        """The checkpoint comes last, so one that says that the run is over has its policy."""
+        self._count()
+        self._save_policy()
+        save_checkpoint(self.out / folder.CHECKPOINT, self.model, self.status, self.log.sync())
+        self._saved_at = time.monotonic()
 
 
-def train(config: Config, out: Path, report: Callable[[Status], None] = lambda _: None) -> Status:
-    """Train into a new or empty folder. After Ctrl-C, the policy so far is saved too."""
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise ValueError(f"{out} already exists, and a run never overwrites; name a new folder")
-    threads = torch.get_num_threads()
-    # SB3's own `seed` would reseed the caller's global generators, so it is left unset.
-    with torch.random.fork_rng(devices=[]):
-        torch.default_generator.manual_seed(config.seed)
-        torch.set_num_threads(min(config.threads, os.cpu_count() or 1))
-        try:
-            return _run(SelfPlayPPO(config), out, report)
-        finally:
-            torch.set_num_threads(threads)
+def train(
+    config: Config,
+    out: str | os.PathLike[str],
+    report: Report = lambda _: None,
+    *,
+    resume: bool = False,
+    callbacks: Sequence[BaseCallback] = (),
+) -> Status:
+    """Train into a new or empty folder, or with `resume` go on from its last checkpoint.
+
+    `callbacks` are Stable-Baselines3's. Ctrl-C, or one of them ending the run, leaves a checkpoint.
+    """
+    out = Path(out)
+    choose_device(config.device)
+    if config.evaluation.against is not None:  # Better refused now than at the first evaluation.
+        bot_maker(config.evaluation.against, config.options.game)
+    with folder.open_run(out, config, resume):
+        status, log_bytes, tensors = Status(), 0, None
+        if (out / folder.CHECKPOINT).exists():
+            header, tensors = read_checkpoint(out / folder.CHECKPOINT)
+            status, log_bytes = header.status, header.log_bytes
+        if status.fraction == 1:
+            return status
+        with _own_torch(config.threads, mix(config.seed, status.decisions)):
+            model = SelfPlayPPO(config, status.decisions, status.seconds)
+            with closing(model.env):
+                if tensors is not None:
+                    restore(model, tensors)
+                log = CsvLog(out / folder.LOG, log_bytes)
+                board = TensorBoardLog(out / folder.TENSORBOARD, status.decisions)
+                model.set_logger(Logger(str(out), [log, board]))
+                with closing(model.logger):
+                    _learn(model, Supervisor(out, log, status, report), callbacks)
+        return status
 
 
-def _run(model: SelfPlayPPO, out: Path, report: Callable[[Status], None]) -> Status:
-    out.mkdir(parents=True, exist_ok=True)
-    with (out / "config.json").open("x") as file:  # Of two runs started at once, one fails here.
-        json.dump(model.config.as_dict(), file, indent=2)
-    model.set_logger(configure(str(out), ["csv"]))
-    supervisor = Supervisor(out, report)
+def _learn(model: SelfPlayPPO, supervisor: Supervisor, callbacks: Sequence[BaseCallback]) -> None:
     supervisor.init_callback(model)
     try:
-        model.learn(sys.maxsize, supervisor)
+        model.learn(
+            sys.maxsize, [supervisor, *callbacks], log_interval=None, reset_num_timesteps=False
+        )
     except KeyboardInterrupt:
         supervisor.save()
         raise
-    finally:
-        model.logger.close()
-    supervisor.save()
-    report(supervisor.status())
-    return supervisor.status()
+    if supervisor.status.fraction < 1:
+        supervisor.save()
+
+
+@contextmanager
+def _own_torch(threads: int, seed: int) -> Iterator[None]:
+    """SB3's own `seed` would reseed the caller's global generators, so it is left unset."""
+    before = torch.get_num_threads()
+    with torch.random.fork_rng(range(torch.cuda.device_count())):
+        torch.manual_seed(seed)
+        torch.set_num_threads(min(threads, os.cpu_count() or 1))
+        try:
+            yield
+        finally:
+            torch.set_num_threads(before)

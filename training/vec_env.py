@@ -1,26 +1,36 @@
-"""BatchEnv as Stable-Baselines3 sees it."""
+"""The league's tables as Stable-Baselines3 sees them."""
 
 from typing import Any
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
 
-from nemesis_env import BatchEnv, BatchStep
+from nemesis_env.envs.host import box
+from nemesis_env.games import GAMES
+from nemesis_training.config import Config
+from nemesis_training.league import lineups
+from nemesis_training.tables import Moment, Tables, WorkerTables
 
 
 class SelfPlayEnv(VecEnv):
     """A slot is a whole table, so `step` gives only the mover's reward. `latest` has everyone's."""
 
-    latest: BatchStep
+    latest: Moment
     render_mode = None
 
-    def __init__(self, batch: BatchEnv) -> None:
-        self.batch = batch
-        super().__init__(batch.num_envs, batch.observation_space, batch.action_space)
+    def __init__(self, config: Config, seed: int, workers: int = 0) -> None:
+        arguments = config, lineups(config), seed
+        self.tables = WorkerTables(*arguments, workers) if workers else Tables(*arguments)
+        self.advised = True  # Whether the bot that is imitated is still asked.
+        self.shaping = 1.0  # How much of the shaped terms is still paid.
+        game = GAMES[config.options.game]
+        layout = game.state if config.network.critic == "state" else game.observation
+        super().__init__(config.ppo.n_envs, box(layout), spaces.Discrete(len(game.action_names)))
 
     def reset(self) -> NDArray[np.uint8]:
-        self.latest = self.batch.reset()
+        self.latest = self.tables.step(None, self.advised)
         return self.latest.observation
 
     def step_async(self, actions: NDArray[np.int64]) -> None:
@@ -28,15 +38,17 @@ class SelfPlayEnv(VecEnv):
 
     def step_wait(self) -> VecEnvStepReturn:
         movers = self.latest.player
-        self.latest = step = self.batch.step(self._actions)
-        rewards = step.rewards[np.arange(self.num_envs), movers]
-        return step.observation, rewards, step.done, [{} for _ in range(self.num_envs)]
+        step = self.tables.step(self._actions, self.advised)
+        rewards = self.shaping * (step.rewards - step.winners) + step.winners
+        self.latest = step._replace(rewards=rewards)
+        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        return step.observation, rewards[np.arange(self.num_envs), movers], step.done, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self.latest.action_mask.view(np.bool_)
+        return self.latest.action_mask
 
     def close(self) -> None:
-        """There is nothing to release."""
+        self.tables.close()
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
         return [getattr(self, attr_name) for _ in self._get_indices(indices)]

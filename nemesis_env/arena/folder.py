@@ -87,15 +87,24 @@ class Folder:
 
 
 @contextmanager
-def open_folder(out: Path, results: Results, resume: bool) -> Iterator[Folder]:
-    """Raises ValueError, changing nothing, if the folder holds anything but this match."""
+def claim(out: Path, refusal: str) -> Iterator[None]:
+    """Make a folder if need be, and keep it from other processes that claim it."""
     out.mkdir(parents=True, exist_ok=True)
     lock = os.open(out, os.O_RDONLY)
     try:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise ValueError(f"another match is being played in {out}") from None
+            raise ValueError(refusal) from None
+        yield
+    finally:
+        os.close(lock)
+
+
+@contextmanager
+def open_folder(out: Path, results: Results, resume: bool) -> Iterator[Folder]:
+    """Raises ValueError, changing nothing, if the folder holds anything but this match."""
+    with claim(out, f"another match is being played in {out}"):
         if set(out.iterdir()) <= {draft_of(out / SETTINGS)}:
             record = {"settings": results.match.settings(), "versions": results.versions}
             write_whole(out / SETTINGS, f"{as_json({'format': FORMAT, **record})}\n".encode())
@@ -107,5 +116,3 @@ def open_folder(out: Path, results: Results, resume: bool) -> Iterator[Folder]:
             raise ValueError(f"{out} is not empty; {advice}choose a new folder")
         with (out / ROWS).open("ab") as rows:
             yield Folder(out, results, rows)
-    finally:
-        os.close(lock)

@@ -8,6 +8,7 @@ from typing import Final
 from nemesis_env.bots.heuristic.bot import HeuristicBot
 from nemesis_env.bots.pilots import Pilot, RandomBot
 from nemesis_env.bots.search.bot import SearchBot
+from nemesis_env.core.options import one_of
 
 PilotMaker = Callable[[], Pilot]
 PILOTS: Final[dict[str, PilotMaker]] = {
@@ -40,3 +41,9 @@ def pilot_maker(name: str, game: str | None = None) -> PilotMaker | None:
             f"not {name!r}"
         )
     return partial(SearchBot, int(sims[1]))
+
+
+def built_in(name: str, game: str) -> PilotMaker:
+    """The same, where no other kind of bot will do."""
+    make = pilot_maker(name, game) if isinstance(name, str) else None
+    return make or PILOTS[one_of("a built-in bot", name, PILOTS)]

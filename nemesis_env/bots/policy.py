@@ -11,6 +11,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
+from nemesis_env.core.layout import Targets
 from nemesis_env.core.options import Options
 from nemesis_env.core.view import View
 from nemesis_env.files import write_whole
@@ -18,7 +19,6 @@ from nemesis_env.games import GAMES
 
 FORMAT = 1
 HEADER_KEY = "nemesis_policy"
-SMALLEST_BATCH = 8  # Fewer views are quicker one at a time.
 
 
 class Layer(NamedTuple):
@@ -38,35 +38,44 @@ class Header(Versioned):
     sha256: str  # Of the weights: safetensors itself does not notice a changed byte.
 
 
+def outputs(game: str) -> int:
+    """A logit for each action, then for each kind of target a weight for each of its bytes."""
+    definition = GAMES[game]
+    return len(definition.action_names) + sum(t.size for t in definition.observation.targets)
+
+
+def add_target_scores(last: Any, observations: Any, targets: Sequence[Targets]) -> Any:
+    """From rows of the last layer's outputs to logits, in NumPy or torch.
+
+    All exits, say, are weighed alike, so what is learned about one holds for the others.
+    """
+    end = last.shape[1] - sum(target.size for target in targets)
+    logits = last[:, :end] + 0  # A copy: torch cannot differentiate through a changed input.
+    for action, number, start, size in targets:
+        blocks = observations[:, start : start + number * size].reshape(-1, number, size)
+        logits[:, action : action + number] += (blocks * last[:, None, end : end + size]).sum(2)
+        end += size
+    return logits
+
+
 class Policy:
     """A ReLU network from the unscaled observation to one logit for each action."""
 
     def __init__(self, header: Header, layers: Sequence[Layer]) -> None:
         self.header = header
         self.layers = layers
-        self._by_action = np.ascontiguousarray(layers[-1].weight.T)
+        self._targets = GAMES[header.game].observation.targets
 
-    def logits(self, observation: NDArray[np.uint8], actions: list[int]) -> NDArray[np.float32]:
-        # An observation is mostly zeros and few actions are legal, so most weights go unread.
-        first, *hidden, last = self.layers
-        present = (observation != 0).nonzero()[0]
-        x = observation[present].astype(np.float32).dot(first.weight.take(present, 0)) + first.bias
-        for weight, bias in hidden:
-            x = np.maximum(x, 0).dot(weight) + bias
-        chosen = np.array(actions)
-        logits: NDArray[np.float32] = self._by_action.take(chosen, 0).dot(np.maximum(x, 0))
-        logits += last.bias[chosen]
-        return logits
-
-    def batch_logits(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
+    def logits(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
         """Of every action, for each row of observations."""
         first, *rest = self.layers
-        present = np.flatnonzero(observations.any(0))
+        present = np.flatnonzero(observations.any(0))  # Most of the first layer goes unread.
         inputs = observations.take(present, 1).astype(np.float32)
-        x: NDArray[np.float32] = inputs @ first.weight.take(present, 0) + first.bias
+        x = inputs @ first.weight.take(present, 0) + first.bias
         for weight, bias in rest:
             x = np.maximum(x, 0) @ weight + bias
-        return x
+        logits: NDArray[np.float32] = add_target_scores(x, observations, self._targets)
+        return logits
 
 
 class PolicyBot:
@@ -76,13 +85,10 @@ class PolicyBot:
         self.policy = policy
 
     def act(self, view: View) -> int:
-        legal = view.legal_actions
-        return legal[self.policy.logits(view.observation, legal).argmax()]
+        return self.act_batch([view])[0]
 
     def act_batch(self, views: Sequence[View]) -> list[int]:
-        if len(views) < SMALLEST_BATCH:
-            return [self.act(view) for view in views]
-        logits = self.policy.batch_logits(np.array([view.observation for view in views]))
+        logits = self.policy.logits(np.array([view.observation for view in views]))
         masks = np.array([view.action_mask for view in views])
         actions: list[int] = np.where(masks, logits, -np.inf).argmax(1).tolist()
         return actions
@@ -101,7 +107,7 @@ def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions
         encoding=GAMES[options.game].encoding,
         options=options.as_dict(),
         decisions=decisions,
-        sha256=_digest(tensors),
+        sha256=digest(tensors),
     )
     write_whole(path, safetensors.numpy.save(tensors, {HEADER_KEY: header.model_dump_json()}))
 
@@ -114,7 +120,7 @@ def load_policy(path: Path, game: str | None = None) -> Policy:
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - no dict
         if game not in (None, header.game):
             raise ValueError(f"it plays {header.game}, not {game}")
-        if _digest(tensors) != header.sha256:
+        if digest(tensors) != header.sha256:
             raise ValueError("it is damaged: the weights do not match their checksum")
         return Policy(header, _layers(tensors, header.game))
     except safetensors.SafetensorError as error:
@@ -152,18 +158,18 @@ def _layers(tensors: dict[str, NDArray[Any]], game: str) -> list[Layer]:
     if depth < 2 or set(tensors) != {name for pair in names for name in pair}:
         raise ValueError("its tensors are not the weights and biases of two or more layers")
     layers = [Layer(tensors[weight], tensors[bias]) for weight, bias in names]
-    inputs, actions = GAMES[game].observation.size, len(GAMES[game].action_names)
-    widths = [inputs, *(layer.bias.size for layer in layers[:-1]), actions]
+    inputs = GAMES[game].observation.size
+    widths = [inputs, *(layer.bias.size for layer in layers[:-1]), outputs(game)]
     for layer, before, after in zip(layers, widths, widths[1:], strict=False):
         if (layer.weight.shape, layer.bias.shape) != ((before, after), (after,)):
             raise ValueError(
                 f"its layers do not lead from {game}'s {inputs} observation values "
-                f"to its {actions} actions"
+                f"to its {widths[-1]} outputs"
             )
     if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
         raise ValueError("some of its weights are not finite numbers")
     return layers
 
 
-def _digest(tensors: dict[str, NDArray[Any]]) -> str:
+def digest(tensors: dict[str, NDArray[Any]]) -> str:
     return hashlib.sha256(b"".join(tensors[name].tobytes() for name in sorted(tensors))).hexdigest()

@@ -35,10 +35,20 @@ class Field(NamedTuple):
     meaning: str
 
 
+class Targets(NamedTuple):
+    """Blocks of bytes that describe, each in the same way, what some consecutive actions name."""
+
+    action: int  # The first of them.
+    number: int
+    start: int
+    size: int  # Of one block.
+
+
 @final
 class Layout:
     def __init__(self) -> None:
         self.fields: list[Field] = []
+        self.targets: list[Targets] = []
         self.size: i64 = 0
         self.zeros = vec[u8]()  # Copying these is the quickest way to a blank one.
 
@@ -54,9 +64,14 @@ class Layout:
         for field in part.fields:
             self.add(prefix + field.name, field.size, field.high, field.meaning)
 
-    def repeat(self, prefix: str, part: "Layout", times: int) -> i64:
-        """Add numbered copies of another layout, and return where the first starts."""
+    def repeat(self, prefix: str, part: "Layout", times: int, action: int | None = None) -> i64:
+        """Add numbered copies of another layout, and return where the first starts.
+
+        With an `action`, the copies describe the targets of that action and those after it.
+        """
         start = self.size
+        if action is not None:
+            self.targets.append(Targets(action, times, start, part.size))
         for number in range(times):
             self.include(f"{prefix}{number}.", part)
         return start

@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from nemesis_env.bots.built_in import PILOTS, PilotMaker, pilot_maker
+from nemesis_env.bots.built_in import PilotMaker, built_in
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import Options, integer, one_of
@@ -61,6 +61,7 @@ class BatchEnv:
         self.observation_slices = definition.observation.slices()
         self._loop = Loop(definition, dealer, _seat_bots(bots, self.options), forfeits(on_illegal))
         self._seeds = Seeds(seed)
+        self._adviser = ""
         self._widths = (definition.observation.size, len(definition.action_names))
         self._buffers = (
             self._new_buffers() if one_of("reuse_buffers", reuse_buffers, (False, True)) else None
@@ -89,6 +90,12 @@ class BatchEnv:
     def sample_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each game."""
         return np.frombuffer(bytearray(self._started().sample()), "<i8")
+
+    def advice(self, bot: str) -> NDArray[np.int64]:
+        """What a built-in bot would play in each game, from the deciding seat's knowledge."""
+        actions = self._started().advise(built_in(bot, self.options.game), bot != self._adviser)
+        self._adviser = bot
+        return np.frombuffer(bytearray(actions), "<i8")
 
     def state(self) -> NDArray[np.uint8]:
         """Each deciding seat's observation followed by the secrets, for centralised critics."""
@@ -153,9 +160,9 @@ def _seat_bots(bots: object, options: Options) -> list[PilotMaker | None]:
         raise ValueError(f'bots must map seats to names, as in {{1: "random"}}, not {bots!r}')
     makers: list[PilotMaker | None] = [None] * options.players
     for seat, name in (bots or {}).items():
-        make = pilot_maker(name, options.game) if isinstance(name, str) else None
-        place = integer("a seat in bots", seat, 0, options.players - 1)
-        makers[place] = make or PILOTS[one_of("a batch's bot", name, PILOTS)]
+        makers[integer("a seat in bots", seat, 0, options.players - 1)] = built_in(
+            name, options.game
+        )
     if all(makers):
         raise ValueError("bots must leave at least one seat for the caller")
     return makers

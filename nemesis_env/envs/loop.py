@@ -29,6 +29,7 @@ class Slot:
         self.draws: i64 = 0
         self.pilots: list[Pilot | None] = [make() if make else None for make in loop.bots]
         self.sampler = RandomBot(self._draw())
+        self.adviser: Pilot | None = None
         self.ledger = self._deal(loop)
 
     def _draw(self) -> i64:
@@ -144,6 +145,16 @@ class Loop:
         actions = BytesWriter()
         for slot in self.slots:
             write_i64_le(actions, slot.sampler.pick(slot.ledger.game.table))
+        return actions.getvalue()
+
+    def advise(self, make: PilotMaker, anew: bool) -> bytes:
+        actions = BytesWriter()
+        for slot in self.slots:
+            adviser = slot.adviser
+            if anew or adviser is None:
+                slot.adviser = adviser = make()
+                adviser.reset(0, mix(slot.seed, 0))
+            write_i64_le(actions, adviser.pick(slot.ledger.game.table))
         return actions.getvalue()
 
 

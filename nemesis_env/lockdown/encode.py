@@ -15,14 +15,10 @@ from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import (
     ALL_ROOMS,
     EXIT_ROOM,
-    EXITS,
     ISOLATION_ROOM,
     LONGEST_WALK,
     SECTION_OF,
-    TECHNICAL,
     TILE_ROOMS,
-    across,
-    corridor_at,
     distance,
     exits_to,
 )
@@ -66,6 +62,7 @@ from nemesis_env.lockdown.content.tokens import (
 from nemesis_env.lockdown.decisions import DECISION_INDEX
 from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import EFFECTS
+from nemesis_env.lockdown.encode_exits import write_exits
 from nemesis_env.lockdown.rules.intruders import ranked
 from nemesis_env.lockdown.rules.items import free_slots, is_kind, label_of, objects_in
 from nemesis_env.lockdown.rules.movement import SkipToken
@@ -258,6 +255,12 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     out[o + at.POSITION + room] = 1
     known = (g.explored | me.tiles_seen) & TILE_ROOMS
     _write_tiles(g, me, known, out, o + at.TILE_ROOMS, o + at.TILE_NEARNESS)
+    rest = known & (g.malfunction | g.intruder_rooms)
+    while rest:
+        troubled = lowest(rest)
+        rest &= rest - 1
+        trouble = (g.malfunction >> troubled & 1) + (g.intruder_rooms >> troubled & 1)
+        out[o + at.TILE_TROUBLE + g.tiles[troubled]] = u8(trouble)
     rest = me.exploration_seen & ~g.explored
     while rest:
         seen = lowest(rest)
@@ -275,7 +278,9 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     out[o + at.HERE_OBJECTS + 3] = u8(g.counters[room])
     aiming = g.decider == me.seat and g.declared.room != NONE and not g.declared.announced
     _write_intruders(g, g.declared.room if aiming else room, out, o + at.HERE_INTRUDERS)
-    _write_exits(g, room, out, o + at.EXITS)
+    write_exits(g, room, me.tiles_seen, out, o + at.FIRST_EXIT)
+    if has(POD_ROOMS, g.tiles[room]):
+        _write_pod(g, me, out, o + at.HERE_POD)
     out[o + at.LANDMARK_NEARNESS] = u8(nearness(room, ISOLATION_ROOM))
     out[o + at.LANDMARK_NEARNESS + 1] = u8(nearness(room, EXIT_ROOM))
 
@@ -288,25 +293,12 @@ def _write_intruders(g: State, room: i64, out: vec[u8], start: i64) -> None:
                 out[start + rank] = u8(min(g.injuries[figures[rank]] + 1, 16))
 
 
-def _write_exits(g: State, room: i64, out: vec[u8], start: i64) -> None:
-    peopled = g.character_rooms()
-    for exit_ in range(i64(EXITS)):
-        corridor = corridor_at(room, exit_)
-        out[start] = u8(g.noise >> corridor & 1)
-        if corridor == TECHNICAL:
-            out[start + 1] = 1
-        else:
-            beyond = across(corridor, room)
-            out[start + 2] = u8(g.closed_doors >> corridor & 1)
-            out[start + 3] = u8(~g.explored >> beyond & 1)
-            out[start + 4] = u8(g.fire >> beyond & 1)
-            out[start + 5] = u8(g.intruder_rooms >> beyond & 1)
-            out[start + 6] = u8(peopled >> beyond & 1)
-            out[start + 7] = _flag(
-                distance(beyond, ISOLATION_ROOM) < distance(room, ISOLATION_ROOM)
-            )
-            out[start + 8] = _flag(distance(beyond, EXIT_ROOM) < distance(room, EXIT_ROOM))
-        start += at.EXIT_FIELDS
+def _write_pod(g: State, me: Character, out: vec[u8], start: i64) -> None:
+    slot = max(g.css_slots)
+    token: i64 = g.css_slots.index(slot)
+    if slot and has(me.css_seen, token):
+        launches = has(CSS_TOKENS[CSS_DESIGN[g.css_faces[token]]].launches, g.tiles[me.room])
+        out[start if launches else start + 1] = 1
 
 
 def _write_cards(cards: i64, out: vec[u8], start: i64) -> None:

@@ -53,6 +53,30 @@ S_TARGET: Final[i64] = _s.add("target", 1, 1, "An Objective of yours wants them 
 S_RECENT: Final[i64] = _s.add("last_action", len(RECENT_KINDS), 1, ", ".join(RECENT_KINDS))
 SEAT_SIZE: Final[i64] = _s.size
 
+SIGNED_TILES: Final = [
+    "isolation_room", "transmitter_control_room", "archive", "laboratory", "nest", "decon_room",
+    "emergency_room", "surgery", "cooling_system", "backup_power_supply", "alert_room",
+]  # fmt: skip
+_e: Final = Layout()
+E_CORRIDOR: Final[i64] = _e.add("corridor", 3, 1, "Noise, Technical, Closed Door")
+E_BEYOND: Final[i64] = _e.add(
+    "beyond", 7, 1, "Unexplored, Fire, Character, Malfunction, Darkness, Items left, Intruder"
+)
+E_LARGEST: Final[i64] = _e.add("largest_intruder", 1, 5, "There: 1 for a Larva to 5 for the Queen")
+E_NOISE: Final[i64] = _e.add("noise", 1, 4, "How many of that Room's four exits have Noise")
+E_TWO_NUMBERS: Final[i64] = _e.add("two_numbers", 1, 1, "This corridor has two of them")
+E_LURKERS: Final[i64] = _e.add("lurkers", 1, 4, "That Room's neighbours that hold Intruders")
+E_TO_TILE: Final[i64] = _e.add(
+    "to_tile", len(SIGNED_TILES), 1, "It begins a shortest walk there, if you know where that is"
+)
+E_TO_NEAREST: Final[i64] = _e.add(
+    "to_nearest",
+    5,
+    1,
+    "The same for the Exit Room and the nearest Pod, unexplored Room, unseen type 1 tile, Object",
+)
+EXIT_SIZE: Final[i64] = _e.size
+
 OBSERVATION: Final = Layout()
 _o: Final = OBSERVATION
 
@@ -120,6 +144,9 @@ TILE_ROOMS: Final[i64] = _o.add(
     "tile_rooms", DEALT_TILES, _ROOMS, "By tile: its Room number, if known"
 )
 TILE_NEARNESS: Final[i64] = _o.add("tile_nearness", DEALT_TILES, _FAR + 1, "By tile, if known")
+TILE_TROUBLE: Final[i64] = _o.add(
+    "tile_trouble", DEALT_TILES, 2, "By tile: Malfunction plus Intruder"
+)
 TOKEN_SYMBOLS: Final[i64] = _o.add(
     "exploration_seen", 6, _ROOMS, "By symbol: the number of an unexplored Room where you saw it"
 )
@@ -130,20 +157,16 @@ HERE_FLAGS: Final[i64] = _o.add("here_flags", 4, 1, "Darkness, Combat, Fire, Mal
 HERE_OBJECTS: Final[i64] = _o.add(
     "here_objects", 4, 8, "Eggs, Carcasses, Corpses; the Item Counter"
 )
+HERE_POD: Final[i64] = _o.add(
+    "here_pod", 2, 1, "You have seen that the next CSS token launches this Room's Pod; or does not"
+)
 HERE_INTRUDERS: Final[i64] = _o.add(
     "target_intruders",
     actions.EGGS - actions.INTRUDER,
     16,
     "By `intruder:` action, in your Room or the one you are aiming at: 1 more than its Injuries",
 )
-EXIT_FIELDS: Final = 9
-EXITS: Final[i64] = _o.add(
-    "exits",
-    board.EXITS * EXIT_FIELDS,
-    1,
-    "For each exit: Noise, Technical, Closed Door; beyond it unexplored, Fire, Intruder, "
-    "Character; nearer the Isolation Room; nearer the Exit Room",
-)
+FIRST_EXIT: Final[i64] = _o.repeat("exit_", _e, board.EXITS, actions.EXIT)
 LANDMARK_NEARNESS: Final[i64] = _o.add(
     "landmarks", LANDMARKS, _FAR + 1, "Isolation Room; Exit Room"
 )

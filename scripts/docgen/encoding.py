@@ -60,7 +60,8 @@ _ORDERS = [
     Order("Corridors", [names.corridor_name(c) for c in range(board.CORRIDORS + 1)],
           "noise closed_doors destroyed_doors"),
     Order("Tiles", TILE_IDS,
-          "here_tile tile_rooms tile_nearness secret.tile_rooms secret.tile_nearness"),
+          "here_tile tile_rooms tile_nearness tile_trouble secret.tile_rooms secret.tile_nearness"),
+    Order("Signed tiles", layout.SIGNED_TILES, "exit_0.to_tile"),
     Order("Exploration symbols", tokens.SYMBOLS[tokens.SILENCE :], "exploration_seen symbol"),
     Order("Time slots", [str(slot) for slot in range(board.START_TIME + 1)], "time"),
     Order("Species", intruders.SPECIES, "bag attacker"),
@@ -86,7 +87,7 @@ _ORDERS = [
     Order("Effects", EFFECT_NAMES, "effect"),
     Order("Die faces", tokens.FACES, "face"),
 ]  # fmt: skip
-_SEAT_FIELD = re.compile(r"(.*seat_)(\d)\.")
+_REPEATED = re.compile(r"(.*(?:seat|exit)_)(\d)\.")
 
 
 def _span(start: int, size: int) -> str:
@@ -110,14 +111,14 @@ def _actions(action_names: Sequence[str]) -> str:
 
 
 def _fields(fields: Sequence[Field]) -> str:
-    """One row a field, except that each seat's block after the first is a single row."""
+    """One row a field, except that each seat's or exit's block after the first is a single row."""
     order_of = {field: order.name for order in _ORDERS for field in order.fields.split()}
     rows: list[list[object]] = []
-    for block, run in groupby(fields, _later_seat):
+    for block, run in groupby(fields, _later_copy):
         if block:
             first, *others = run
             size = first.size + sum(field.size for field in others)
-            rows.append([_span(first.start, size), code(f"{block}*"), "", "As the first seat", ""])
+            rows.append([_span(first.start, size), code(f"{block}*"), "", "As the first", ""])
         else:
             rows += [
                 [_span(f.start, f.size), code(f.name), f.high, f.meaning, order_of.get(f.name, "")]
@@ -126,8 +127,8 @@ def _fields(fields: Sequence[Field]) -> str:
     return table(["Bytes", "Field", "Most", "Meaning", "Order"], rows)
 
 
-def _later_seat(field: Field) -> str:
-    match = _SEAT_FIELD.match(field.name)
+def _later_copy(field: Field) -> str:
+    match = _REPEATED.match(field.name)
     return match[0] if match and match[2] != "0" else ""
 
 
@@ -170,6 +171,8 @@ def encoding_page() -> str:
         ),
         "## Observation",
         "One seat's knowledge. `seat_0` is your own seat, and the others follow clockwise. "
+        "`exit_0` is the exit numbered 1; where two numbers share a corridor, the higher has only "
+        "its Noise. "
         f"*Nearness* is {board.LONGEST_WALK + 1} less the moves on foot, whatever the Doors; 0 "
         "means unknown. The fields from `decision` onwards are 0 unless you are deciding. "
         "*Most* is a byte's upper bound, and *Order* names a row of [Orders](#orders).",

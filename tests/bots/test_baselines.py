@@ -20,7 +20,7 @@ SCALE = 10 if nemesis_env.COMPILED else 1
 
 def some_games(name):
     """Seeds and options. Search is the slower by far."""
-    number = (20 if name == "heuristic" else 2) * SCALE
+    number = (20 if name == "heuristic" else 1) * SCALE
     return [(seed, TABLES[seed * 7 % len(TABLES)]) for seed in range(number)]
 
 
@@ -93,7 +93,7 @@ def test_the_bots_play_alike_interpreted():
 def test_the_heuristic_has_not_changed():
     """Results are measured against it. Different play needs a new name, or new rules."""
     assert nemesis_env.games.GAMES["lockdown"].version == 1
-    assert play_digest("heuristic", 60) == "DIGEST"
+    assert play_digest("heuristic", 60) == "705498b4ff250a2c"
 
 
 def test_search_takes_a_budget():

@@ -110,6 +110,6 @@ def test_it_wins_with_its_favourite_characters_and_by_every_way_out():
         *_, (game, _, _) = decisions("heuristic", seed, rules="published")
         wins += len(game.winners)
         for seat in game.winners:
-            seen |= {game.fate(seat).way_out, game.view(seat).me.character}
+            seen |= {game.fate(seat).way_out, game.definition.role(game.table, seat).character}
     assert wins > 0.1 * 4 * 400  # Random play wins 0.2%.
     assert seen >= {"isolation", "pod", "bunker", "survivor", "lab_rat", "janitor", "sentry"}

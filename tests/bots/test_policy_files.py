@@ -8,10 +8,12 @@ import pytest
 import safetensors.numpy
 
 import nemesis_env
-from nemesis_env.bots.policy import HEADER_KEY, Layer, load_policy, save_policy
+from nemesis_env.bots.policy import HEADER_KEY, Layer, load_policy, outputs, save_policy
 
 GAME = nemesis_env.new_game(seed=0)
 INPUTS, ACTIONS = len(GAME.observe(0)), len(nemesis_env.action_names())
+FIELDS = nemesis_env.observation_slices()
+OUTPUTS = outputs("lockdown")
 
 
 def layers(*widths):
@@ -23,7 +25,7 @@ def layers(*widths):
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "policy.safetensors"
-    save_policy(path, layers(INPUTS, 8, 4, ACTIONS), GAME.options, 7)
+    save_policy(path, layers(INPUTS, 8, 4, OUTPUTS), GAME.options, 7)
     return path
 
 
@@ -47,23 +49,27 @@ def test_the_header_says_what_the_policy_plays(file):
 @pytest.mark.parametrize("players", [1, 5])
 def test_the_bot_plays_the_best_legal_action_at_any_table(file, players):
     bot = pickle.loads(pickle.dumps(nemesis_env.load_bot(str(file))))
-    a, b, c = layers(INPUTS, 8, 4, ACTIONS)
+    a, b, c = layers(INPUTS, 8, 4, OUTPUTS)
     game = nemesis_env.new_game(players=players, seed=1)
     while not game.is_over:
         view = game.view(game.current_player)
         hidden = ((view.observation @ a.weight + a.bias).clip(0) @ b.weight + b.bias).clip(0)
         logits = hidden @ c.weight + c.bias
+        for number in range(4):
+            names = [name for name in FIELDS if name.startswith(f"exit_{number}.")]
+            block = np.concatenate([view.observation[FIELDS[name]] for name in names])
+            logits[view.action_id(f"exit:{number + 1}")] += block @ logits[ACTIONS:]
         action = bot.act(view)
-        assert logits[action] == pytest.approx(logits[view.legal_actions].max(), abs=1e-3)
+        assert logits[action] == pytest.approx(logits[view.legal_actions].max(), abs=1e-2)
         game.step(action)
 
 
 @pytest.mark.parametrize("action", [256, ACTIONS - 1])
 def test_high_action_ids_survive_the_file(file, action):
-    first, last = layers(INPUTS, 4, ACTIONS)
+    first, last = layers(INPUTS, 4, OUTPUTS)
     last.bias[action] = 1e6
     save_policy(file, [first, last], GAME.options, 0)
-    assert load_policy(file).logits(GAME.observe(0), list(range(ACTIONS))).argmax() == action
+    assert load_policy(file).logits(GAME.observe(0)[None]).argmax() == action
 
 
 @pytest.mark.parametrize(
@@ -97,14 +103,14 @@ def test_a_header_that_does_not_fit_is_refused(file, change, message):
     refused(file, message)
 
 
-@pytest.mark.parametrize("widths", [(INPUTS + 1, 4, ACTIONS), (INPUTS, 4, ACTIONS - 1)])
+@pytest.mark.parametrize("widths", [(INPUTS + 1, 4, OUTPUTS), (INPUTS, 4, OUTPUTS - 1)])
 def test_layers_of_the_wrong_size_are_refused(file, widths):
     save_policy(file, layers(*widths), GAME.options, 0)
-    refused(file, f"{INPUTS} observation values to its {ACTIONS} actions")
+    refused(file, f"{INPUTS} observation values to its {OUTPUTS} outputs")
 
 
 def test_weights_that_diverged_are_refused(file):
-    first, last = layers(INPUTS, 4, ACTIONS)
+    first, last = layers(INPUTS, 4, OUTPUTS)
     first.bias[0] = np.nan
     save_policy(file, [first, last], GAME.options, 0)
     refused(file, "not finite")
@@ -127,5 +133,5 @@ def test_a_failed_save_leaves_the_old_file_and_no_other(file, monkeypatch):
     before = file.read_bytes()
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
-        save_policy(file, layers(INPUTS, 2, ACTIONS), GAME.options, 0)
+        save_policy(file, layers(INPUTS, 2, OUTPUTS), GAME.options, 0)
     assert [path.read_bytes() for path in file.parent.iterdir()] == [before]

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import signal
 import subprocess
@@ -5,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 from typer.testing import CliRunner
 
@@ -12,7 +14,12 @@ from nemesis_env import new_game
 from nemesis_env.bots.policy import load_policy
 from nemesis_env.cli.main import app
 
-TINY = "minutes = 60\nthreads = 1\n[network]\nhidden = [8]\n[ppo]\nn_envs = 4\nn_steps = 8\n"
+TINY = """
+minutes = 60
+network.hidden = [8]
+evaluation.times = 0
+ppo = { n_envs = 4, n_steps = 8 }
+"""
 CHATTY = """
 print("imported")
 
@@ -45,10 +52,10 @@ def python(*arguments):
 
 
 def test_a_trained_policy_plays_in_the_arena_without_torch():
-    trained = nemesis("train tiny.toml --out runs/a --decisions 100 --seed 7")
+    trained = nemesis("train tiny.toml --out runs/a --decisions 100 --seed 7 --set ppo.gamma=0.5")
     assert "Trained on 100 decisions" in trained.stdout
-    config = json.loads(Path("runs/a/config.json").read_text())
-    assert (config["seed"], config["minutes"]) == (7, None)
+    config = json.loads(Path("runs/a/run.json").read_text())["config"]
+    assert (config["seed"], config["minutes"], config["ppo"]["gamma"]) == (7, None, 0.5)
     Path("torch.py").write_text("raise SystemExit('no torch')")  # Found first, by workers too.
     line = "-m nemesis_env.cli arena runs/a/policy.safetensors random --games 8 --json"
     bots = json.loads(python(*line.split()).stdout)["bots"]
@@ -57,27 +64,36 @@ def test_a_trained_policy_plays_in_the_arena_without_torch():
 
 
 def test_a_preset_trains_by_name():
-    assert nemesis("train quickstart --out run --minutes 0.0001").exit_code == 0
+    assert (
+        nemesis("train quickstart --out run --minutes 0.0001 --set evaluation.games=1").exit_code
+        == 0
+    )
     assert load_policy(Path("run/policy.safetensors")).header.options["reward"] == "shaped"
 
 
-def test_ctrl_c_keeps_the_policy():
-    command = [sys.executable, "-m", "nemesis_env.cli", "train", "tiny.toml", "--out", "run"]
+@pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_a_stopped_run_leaves_no_process_and_can_be_resumed(stop, code):
+    line = "train tiny.toml --out run --decisions 4000 --set checkpoint_seconds=0 --set workers=1"
     with subprocess.Popen(
-        command,
-        stderr=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(
-            signal.SIGINT, signal.SIG_DFL
-        ),  # Background jobs ignore it.
+        [sys.executable, "-m", "nemesis_env.cli", *line.split()],
+        # Background jobs ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        log = Path("run/progress.csv")
-        while process.poll() is None and not (log.exists() and log.stat().st_size):
-            time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
-        message = process.communicate()[1]
-    assert (process.returncode, message.split(".")[0]) == (130, "Interrupted")
-    assert load_policy(Path("run/policy.safetensors")).header.decisions >= 32
+        while process.poll() is None and not Path("run/checkpoint.safetensors").exists():
+            time.sleep(0.01)
+        workers = psutil.Process(process.pid).children()
+        process.send_signal(stop)
+    assert process.returncode == code
+    while any(map(alive, workers)):
+        time.sleep(0.05)
+    assert 0 < load_policy(Path("run/policy.safetensors")).header.decisions < 4000
+    resumed = nemesis("train --out run --resume --set workers=0 --set checkpoint_seconds=9")
+    assert "Trained on 4,000 decisions" in resumed.stdout
+
+
+def alive(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
 
 
 def test_training_without_the_extra_names_the_install_command():
@@ -161,6 +177,9 @@ def test_a_folder_gives_the_settings_to_resume_and_reproduce_with():
         ("arena random --players 1 --characters nobody", "'nobody'"),
         ("train nothing --out run", "neither a file nor a preset"),
         ("train tiny.toml --out run --minutes -1", "minutes: it should be greater than 0"),
+        ("train --out run", "name a preset or a config file"),
+        ("train --out run --resume", "run holds no run"),
+        ("train tiny.toml --out run --set ppo.gama=1", "the nearest valid one is 'ppo.gamma'"),
         ("train tiny.toml --out .", "already exists"),
         ("train tiny.toml --out tiny.toml/run", "tiny.toml/run"),
     ],

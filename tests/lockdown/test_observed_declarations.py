@@ -43,5 +43,5 @@ def test_a_proposer_observes_both_sides_of_the_trade_to_confirm(scene):
 
 def test_an_undrafted_character_is_nowhere():
     game = nemesis_env.new_game(players=2, characters=["sentry", None])
-    characters_beyond = field(game, 0, "exits")[6::9]
+    characters_beyond = [field(game, 0, f"exit_{number}.beyond")[2] for number in range(4)]
     assert characters_beyond == [0, 0, 0, 0]

@@ -1,6 +1,6 @@
 import pytest
 
-from nemesis_training.config import load_config, parse_config, presets
+from nemesis_training.config import load_config, parse_assignment, parse_config, presets
 
 CLEAN = 'players = 3\nrules = "published"\nminutes = 2\n\n[ppo]\nn_envs = 8\n'
 
@@ -15,8 +15,18 @@ def test_a_file_sets_game_options_and_settings(file):
     config = load_config(file)
     assert (config.options.players, config.options.as_dict()["rules"]) == (3, "published")
     assert (config.minutes, config.ppo.n_envs) == (2, 8)
-    assert load_config(file, seed=5).seed == 5
+    assert load_config(file, {"seed": 5}).seed == 5
     assert parse_config(config.as_dict()) == config
+
+
+def test_an_assignment_replaces_one_value(file):
+    file.write_text(CLEAN)
+    typed = ["ppo.gamma=0.5", "rules=house", " network.hidden = [8, 4]", "league.bots.random=1"]
+    config = load_config(file, dict(map(parse_assignment, typed)))
+    assert (config.ppo.gamma, config.ppo.n_envs, config.network.hidden) == (0.5, 8, [8, 4])
+    assert (config.options.as_dict()["rules"], config.league.bots) == ("house", {"random": 1})
+    with pytest.raises(ValueError, match="takes key=value"):
+        parse_assignment("ppo.gamma")
 
 
 def test_a_bom_and_crlf_read_like_a_clean_file(file):
@@ -28,6 +38,8 @@ def test_a_bom_and_crlf_read_like_a_clean_file(file):
 
 def test_presets_load_by_name():
     configs = {name: load_config(name) for name in presets()}
+    assert set(configs) >= {"quickstart", "selfplay", "best", "coop", "solo"}
+    assert (configs["selfplay"].league.bots, configs["selfplay"].imitation.bot) == ({}, None)
     options = configs["quickstart"].options.as_dict()
     assert (options["players"], options["mode"], options["rules"]) == (4, "competitive", "house")
 
@@ -48,6 +60,12 @@ def test_presets_load_by_name():
         ("[network]\nhidden = [8, 0]", "network.hidden.1: it should be greater than 0"),
         ("minutes = 1\nplayers = 9", "players must be an integer from 1 to 5"),
         ('minutes = 1\ngame = "chess"', "game must be one of 'lockdown'"),
+        ("[imitation]\nuntill = 0.5", "the nearest valid one is 'imitation.until'"),
+        ("[shaping]\nuntill = 0.5", "the nearest valid one is 'shaping.until'"),
+        ('minutes = 1\ndevice = "gpu"', "device: String should match"),
+        ("minutes = 1\n[league]\npast = 0.6\nbots.random = 0.6", "add up to more than 1"),
+        ("minutes = 1\nleague.bots.heuristc = 0.5", "league.bots: .* 'heuristic'"),
+        ('minutes = 1\nimitation.bot = "me.py:Bot"', "imitation.bot: a built-in bot must be"),
         ("players = 3", "set minutes or decisions"),
         ("minutes = = 1", "line 1"),
     ],

@@ -1,11 +1,15 @@
 import numpy as np
 import pytest
 import torch
+from gymnasium.spaces import Discrete
 from sb3_contrib.common.maskable.distributions import MaskableCategorical
 
 import nemesis_env
 from nemesis_env.bots.policy import load_policy, save_policy
-from nemesis_training.network import LegalCategorical, SelfPlayPolicy
+from nemesis_env.games import GAMES
+from nemesis_training.distribution import LegalCategorical
+from nemesis_training.network import SelfPlayPolicy
+from nemesis_training.sparse import sparse_product
 
 ACTIONS = len(nemesis_env.action_names())
 
@@ -70,21 +74,56 @@ def test_an_empty_mask_is_refused():
         distribution(torch.zeros(1, ACTIONS), np.zeros((1, ACTIONS), bool))
 
 
-@pytest.mark.parametrize(("precision", "tolerance"), [("float32", 1e-4), ("bfloat16", 0.1)])
-def test_a_saved_policy_gives_the_networks_probabilities(tmp_path, precision, tolerance):
+def test_the_sparse_product_and_its_gradient_are_the_dense_ones():
     torch.manual_seed(0)
-    batch = nemesis_env.BatchEnv(num_envs=8, seed=0)
+    rows = (torch.randint(256, (40, 60)) * (torch.rand(40, 60) < 0.1)).to(torch.uint8)[:, :50]
+    rows[[0, 7, -1]], rows[:, -1] = 0, 0
+    weight, onward = torch.randn(50, 8, requires_grad=True), torch.randn(40, 8)
+    products = sparse_product(rows, weight), rows.float() @ weight
+    torch.testing.assert_close(*products, atol=1e-3, rtol=0)
+    gradients = [torch.autograd.grad(product, weight, onward) for product in products]
+    torch.testing.assert_close(*gradients, atol=1e-3, rtol=0)
+
+
+def positions(game):
+    batch = nemesis_env.BatchEnv(game, num_envs=64, seed=0)
     step = batch.reset()
     for _ in range(20):
         step = batch.step(batch.sample_actions())
-    spaces = batch.observation_space, batch.action_space
-    network = SelfPlayPolicy(*spaces, lambda _: 0.0, step.observation, [32, 16, 8], precision)
+    return batch, step
+
+
+def network_for(game, space, sample, dtype=torch.float32):
+    torch.manual_seed(0)
+    actions = Discrete(len(nemesis_env.action_names(game)))
+    network = SelfPlayPolicy(space, actions, lambda _: 0.0, game, sample, [32, 16, 8], dtype)
     for parameter in network.parameters():
         torch.nn.init.normal_(parameter, std=0.15)
+    return network
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("dtype", "tolerance"), [(torch.float32, 1e-4), (torch.bfloat16, 0.1)])
+def test_a_saved_policy_gives_the_networks_probabilities(tmp_path, game, dtype, tolerance):
+    batch, step = positions(game)
+    network = network_for(game, batch.observation_space, step.observation, dtype)
     save_policy(tmp_path / "p.safetensors", network.export(), batch.options, 0)
-    policy = load_policy(tmp_path / "p.safetensors")
-    for observation, mask in zip(step.observation, step.action_mask, strict=True):
-        legal = mask.nonzero()[0].tolist()
-        expected = network.get_distribution(torch.from_numpy(observation[None]), mask[None])
-        found = torch.from_numpy(policy.logits(observation, legal)).log_softmax(0)
-        assert found.tolist() == pytest.approx(expected.log_probs[0].tolist(), abs=tolerance)
+    logits = load_policy(tmp_path / "p.safetensors").logits(step.observation)
+    expected = network.get_distribution(torch.from_numpy(step.observation), step.action_mask)
+    for row, mask in enumerate(step.action_mask):
+        found = torch.from_numpy(logits[row, mask == 1]).log_softmax(0).tolist()
+        assert found == pytest.approx(expected.log_probs[row, : len(found)].tolist(), abs=tolerance)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_secrets_reach_the_value_and_not_the_policy(game):
+    batch, step = positions(game)
+    states, width = batch.state(), step.observation.shape[1]
+    network = network_for(game, batch.state_space, states)
+    others = np.hstack([step.observation, np.roll(states[:, width:], 1, 0)])
+    seen = []
+    for rows in (states, others):
+        distribution, values = network.assess(torch.from_numpy(rows), step.action_mask)
+        seen.append((distribution.log_probs, values))
+    assert torch.equal(seen[0][0], seen[1][0])
+    assert not torch.allclose(seen[0][1], seen[1][1])

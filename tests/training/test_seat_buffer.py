@@ -1,29 +1,39 @@
 import numpy as np
 import pytest
 
-from nemesis_env import BatchEnv, BatchStep
 from nemesis_training.buffer import SeatBuffer
+from nemesis_training.config import parse_config
+from nemesis_training.tables import Moment
+from nemesis_training.vec_env import SelfPlayEnv
+
+RANDOM = np.random.default_rng(0)
 
 
-def moment(player, tag=0, rewards=(0, 0, 0), done=False):
+def moment(player, tag=0, rewards=(0, 0, 0), done=False, learners=(1, 1, 1)):
     """A batch of one three-seat game, whose observation is the single byte `tag`."""
-    return BatchStep(
+    return Moment(
         observation=np.array([[tag]], np.uint8),
-        action_mask=np.ones((1, 2), np.int8),
+        action_mask=np.ones((1, 2), bool),
         player=np.array([player]),
+        advice=np.array([tag]),
+        learners=np.array([learners], bool),
         rewards=np.array([rewards], np.float32),
         done=np.array([done]),
-        **dict.fromkeys(["winners", "survivors", "seed", "finished"]),
+        winners=None,
+        survivors=None,
     )
 
 
-def rollout(buffer, decisions):
+def rollout(buffer, decisions, learners=(1, 1, 1)):
     """Play (tag, seat, value, rewards, done) rows; return {tag: (advantage, return)}."""
     buffer.start_rollout()
     for tag, seat, value, rewards, done in decisions:
-        buffer.add(moment(seat, tag), [0], [value], [0.0], moment(0, 0, rewards, done))
+        buffer.add(
+            moment(seat, tag, learners=learners), [0], [value], [0.0], moment(0, 0, rewards, done)
+        )
     buffer.compute_advantages()
-    (batch,) = buffer.get(100)
+    (batch,) = buffer.get(100, RANDOM, "cpu")
+    assert batch.advice.tolist() == batch.observations[:, 0].tolist()
     columns = batch.observations[:, 0], batch.advantages, batch.returns
     rows = list(zip(*(column.tolist() for column in columns), strict=True))
     learned = {tag: (advantage, return_) for tag, advantage, return_ in rows}
@@ -32,7 +42,7 @@ def rollout(buffer, decisions):
 
 
 def test_advantages_follow_each_seats_own_decisions():
-    buffer = SeatBuffer(moment(0), steps=6, gamma=0.5, gae_lambda=0.5, seed=0)
+    buffer = SeatBuffer(moment(0), steps=6, gamma=0.5, gae_lambda=0.5)
     learned = rollout(
         buffer,
         [
@@ -50,7 +60,7 @@ def test_advantages_follow_each_seats_own_decisions():
 
 
 def test_a_seat_that_leaves_in_one_rollout_is_paid_two_rollouts_later():
-    buffer = SeatBuffer(moment(0), steps=3, gamma=0.5, gae_lambda=0.5, seed=0)
+    buffer = SeatBuffer(moment(0), steps=3, gamma=0.5, gae_lambda=0.5)
     nothing = (0, 0, 0), False
     first = [(1, 2, 1.0, (0, 0, 2), False), (2, 0, 1.0, *nothing), (3, 0, 4.0, (1, 0, 0), False)]
     assert rollout(buffer, first) == {2: (1, 2)}  # 0.5 * 4 - 1; decisions 1 and 3 are open.
@@ -61,11 +71,24 @@ def test_a_seat_that_leaves_in_one_rollout_is_paid_two_rollouts_later():
     assert rollout(buffer, third) == {1: (6, 7), 6: (3, 3), 7: (0, 0)}
 
 
+def test_a_past_selfs_decisions_are_not_learned_but_what_they_pay_the_learner_is():
+    buffer = SeatBuffer(moment(0), steps=4, gamma=0.5, gae_lambda=0.5)
+    decisions = [
+        (1, 0, 1.0, (0, 0, 0), False),
+        (2, 1, 0.0, (2, 7, 0), False),
+        (3, 0, 4.0, (0, 0, 0), False),
+        (4, 1, 0.0, (8, 7, 7), True),
+    ]
+    # 3: 8 - 4 = 4.    1: 2 + 0.5 * 4 - 1 + 0.25 * 4 = 4.
+    assert rollout(buffer, decisions, learners=(1, 0, 0)) == {1: (4, 5), 3: (4, 8)}
+
+
 def test_real_games_keep_every_reward_and_no_decision_of_a_dead_seat():
-    batch = BatchEnv(num_envs=1, players=4, seed=3, reward="shaped")
-    step = batch.reset()
+    env = SelfPlayEnv(parse_config({"minutes": 1, "reward": "shaped", "ppo": {"n_envs": 1}}), 3)
+    env.reset()
+    step, (batch,) = env.latest, env.tables.batches
     # With no discount and zero values, a return at lambda 0 is what the decision was paid.
-    buffer = SeatBuffer(step, steps=16, gamma=1.0, gae_lambda=0.0, seed=0)
+    buffer = SeatBuffer(step, steps=16, gamma=1.0, gae_lambda=0.0)
     paid, latest, learned, games, steps_after_a_death = [], {}, [], 0, 0
     while games < 3:
         buffer.start_rollout()
@@ -74,7 +97,8 @@ def test_real_games_keep_every_reward_and_no_decision_of_a_dead_seat():
             dead = [seat for seat in range(4) if game.fate(seat).status == "dead"]
             assert step.player[0] not in dead
             steps_after_a_death += bool(dead)
-            before, step = step, batch.step(actions)
+            env.step(actions)
+            before, step = step, env.latest
             buffer.add(before, actions, [0.0], [len(paid)], step)  # The log-probability is a tag.
             latest[before.player[0]] = len(paid)
             paid.append(0.0)
@@ -83,9 +107,9 @@ def test_real_games_keep_every_reward_and_no_decision_of_a_dead_seat():
             if step.done[0]:
                 games, latest = games + 1, {}
         buffer.compute_advantages()
-        for rows in buffer.get(4):
-            assert rows.action_masks[range(len(rows.actions)), rows.actions].all()
-            learned += zip(rows.old_log_prob.tolist(), rows.returns.tolist(), strict=True)
+        for rows in buffer.get(4, RANDOM, "cpu"):
+            assert rows.masks[range(len(rows.actions)), rows.actions].all()
+            learned += zip(rows.log_probs.tolist(), rows.returns.tolist(), strict=True)
     closed = [decision for decision in range(len(paid)) if decision not in latest.values()]
     assert steps_after_a_death > 16
     assert [tag for tag, _ in sorted(learned)] == closed

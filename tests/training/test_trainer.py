@@ -7,26 +7,17 @@ import pytest
 import torch
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.utils import get_action_masks
+from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.vec_env import SubprocVecEnv
+from support.bot_games import decisions
+from support.runs import log_of, tiny
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import nemesis_env
 from nemesis_env.bots.policy import load_policy
-from nemesis_training import trainer
-from nemesis_training.config import parse_config
-from nemesis_training.trainer import POLICY_FILE, train
-from nemesis_training.vec_env import SelfPlayEnv
-
-TINY = {
-    "reward": "shaped",
-    "decisions": 1000,
-    "threads": 1,
-    "network": {"hidden": [16]},
-    "ppo": {"n_envs": 8, "n_steps": 16, "batch_size": 64},
-}
-
-
-def tiny(**changes):
-    return parse_config(TINY | changes)
+from nemesis_env.games import GAMES
+from nemesis_training.folder import POLICY, saved_config
+from nemesis_training.trainer import train
 
 
 def shaped_returns(bot, seat, games):
@@ -45,7 +36,7 @@ def test_a_short_run_beats_random_play_from_every_seat(tmp_path):
     network = {"hidden": [64], "precision": "float32"}
     train(tiny(decisions=400_000, network=network, ppo=ppo), tmp_path)
     for seat in range(4):
-        trained = shaped_returns(nemesis_env.load_bot(tmp_path / POLICY_FILE), seat, 150)
+        trained = shaped_returns(nemesis_env.load_bot(tmp_path / POLICY), seat, 150)
         gain = trained - shaped_returns(nemesis_env.load_bot("random"), seat, 150)
         assert gain.mean() > 3 * gain.std() / np.sqrt(len(gain)), f"seat {seat}"
 
@@ -62,61 +53,81 @@ def test_one_seed_reproduces_a_run_and_global_generators_are_untouched(tmp_path)
         before = generators()
         train(tiny(seed=seed), tmp_path / name)
         assert generators() == before
-        files.append((tmp_path / name / POLICY_FILE).read_bytes())
+        files.append((tmp_path / name / POLICY).read_bytes())
     assert files[0] == files[1] != files[2]
 
 
+def test_imitation_learns_the_bots_choices(tmp_path):
+    def agreement(run):
+        bot = nemesis_env.load_bot(run / POLICY)
+        played = (entry for seed in range(4) for entry in decisions("heuristic", seed))
+        return np.mean([bot.act(game.view(game.current_player)) == a for game, _, a in played])
+
+    ppo = {"n_envs": 32, "n_steps": 32, "batch_size": 128, "learning_rate": 3e-3}
+    plain = {"decisions": 40_000, "ppo": ppo, "network.hidden": [64]}
+    train(tiny(plain), tmp_path / "a")
+    train(tiny(plain, imitation={"bot": "heuristic", "alone": 1.0}), tmp_path / "b")
+    assert agreement(tmp_path / "b") > agreement(tmp_path / "a") + 0.15
+
+
+def test_imitation_and_shaping_fade_out(tmp_path):
+    imitation = {"bot": "heuristic", "alone": 0.2, "until": 0.6}
+    train(tiny(imitation=imitation, shaping={"end": 0.0, "until": 0.512}), tmp_path)
+    rows = log_of(tmp_path)[:7]  # Their rollouts began after 0, 128, 256... of 1,000 decisions.
+    assert [bool(row["train/imitation_loss"]) for row in rows] == [True] * 5 + [False] * 2
+    assert [bool(row["train/approx_kl"]) for row in rows] == [False] * 2 + [True] * 5
+    assert [float(row["rollout/shaping"]) for row in rows] == [1, 0.75, 0.5, 0.25, 0, 0, 0]
+
+
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("options", [{"players": 1}, {"players": 5, "mode": "coop"}])
-def test_a_run_folder_records_what_was_trained(tmp_path, options):
-    config, reports = tiny(**options), []
+def test_a_run_folder_records_what_was_trained(tmp_path, game, options):
+    config, reports = tiny({"network.critic": "state"}, game=game, **options), []
     status = train(config, tmp_path, reports.append)
     assert (status.decisions, status.fraction) == (1000, 1)
-    assert [report.decisions for report in reports] == [*range(128, 1000, 128), 1000]
-    assert {p.name for p in tmp_path.iterdir()} == {"config.json", "progress.csv", POLICY_FILE}
-    assert parse_config(json.loads((tmp_path / "config.json").read_text())) == config
-    header = load_policy(tmp_path / POLICY_FILE).header
+    steps = [*range(128, 1000, 128), 1000]
+    assert [report.decisions for report in reports] == steps
+    assert [int(row["decisions"]) for row in log_of(tmp_path)] == steps
+    events = EventAccumulator(str(tmp_path / "tensorboard")).Reload()
+    assert [event.step for event in events.Scalars("rollout/games")] == steps
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+    assert saved_config(tmp_path) == config
+    assert json.loads((tmp_path / "run.json").read_text())["versions"]["numpy"] == np.__version__
+    header = load_policy(tmp_path / POLICY).header
     assert (header.decisions, header.options) == (1000, config.options.as_dict())
+
+
+def test_evaluations_are_arena_matches_that_count_true_wins(tmp_path):
+    evaluation = {"against": "heuristic", "games": 24, "times": 2}
+    status = train(tiny(evaluation=evaluation), tmp_path)
+    rows = [row for row in log_of(tmp_path) if row["eval/win_rate"]]
+    assert [row["decisions"] for row in rows] == ["512", "1000"]
+    assert float(rows[-1]["eval/opponent_win_rate"]) == status.evaluation["opponent_win_rate"]
+    assert status.evaluation["opponent_survival_rate"] > status.evaluation["survival_rate"]
 
 
 def test_a_time_limit_ends_the_run(tmp_path):
     assert train(tiny(decisions=None, minutes=0.001), tmp_path).fraction == 1
-    assert (tmp_path / POLICY_FILE).exists()
+    assert (tmp_path / POLICY).exists()
 
 
-@pytest.mark.parametrize("out", [".", POLICY_FILE])
-def test_an_existing_run_is_never_overwritten(tmp_path, out):
-    (tmp_path / POLICY_FILE).write_text("precious")
-    with pytest.raises(ValueError, match="already exists"):
-        train(tiny(), tmp_path / out)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+def test_a_library_callback_is_called_and_can_stop_the_run(tmp_path):
+    class Stop(BaseCallback):
+        def _on_step(self):
+            return self.num_timesteps < 200
+
+    assert train(tiny(), tmp_path, callbacks=[Stop()]).decisions == 200
+    assert train(tiny(), tmp_path, resume=True).decisions == 1000
 
 
-@pytest.mark.parametrize(("stop", "saved"), [(KeyboardInterrupt, 384), (MemoryError, 256)])
-def test_ctrl_c_keeps_the_policy_so_far_and_a_crash_the_last_saved(
-    tmp_path, monkeypatch, stop, saved
-):
-    def report(status):
-        if status.decisions == 384:
-            raise stop
-
-    monkeypatch.setattr(trainer, "SECONDS_BETWEEN_SAVES", -1)
-    with pytest.raises(stop):
-        train(tiny(), tmp_path, report)
-    assert load_policy(tmp_path / POLICY_FILE).header.decisions == saved
-
-
-def test_the_vec_env_gives_the_batchs_masks_and_the_movers_rewards():
-    env = SelfPlayEnv(nemesis_env.BatchEnv(num_envs=4, seed=0, reward="shaped"))
-    twin = nemesis_env.BatchEnv(num_envs=4, seed=0, reward="shaped")
-    env.reset()
-    step = twin.reset()
-    for _ in range(30):
-        assert np.array_equal(get_action_masks(env), step.action_mask)
-        actions, movers = twin.sample_actions(), step.player
-        step = twin.step(actions)
-        observations, rewards, _, _ = env.step(actions)
-        assert np.array_equal(observations, step.observation)
-        assert rewards.tolist() == [step.rewards[i, movers[i]] for i in range(4)]
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"device": "cuda:99"}, "cuda:99 is not there"), ({"evaluation.against": "x"}, "unknown bot")],
+)
+def test_what_would_fail_later_is_refused_before_a_folder_is_made(tmp_path, change, message):
+    with pytest.raises(ValueError, match=message):
+        train(tiny(change), tmp_path / "run")
+    assert not list(tmp_path.iterdir())
 
 
 def test_stock_maskable_ppo_trains_in_spawned_processes():

@@ -37,34 +37,34 @@ _TRUE_AT_FIRST: Final[i64] = conditions("not_destroyed other_survivor")
 ERRANDS: Final[i64] = SIGNAL | TOKEN_ACTIVE
 
 # The bot's wins in 100 when it keeps one at random: under the published rules, and in a race.
-_RIVAL_DIES: Final = [22.0, 19.0]
-_SOLE_SURVIVOR: Final = vec[float]([10.0, 10.5])
+_RIVAL_DIES: Final = [21.4, 20.4]
+_SOLE_SURVIVOR: Final = vec[float]([11.0, 14.8])
 _WINS: Final = {
-    "corp_specimen": [12.5, 6.2],
-    "corp_research": [2.0, 1.0],
-    "corp_cover_up": [6.2, 3.2],
-    "corp_witnesses": [15.6, 13.6],
-    "pers_upper_survey": [4.4, 1.9],
-    "pers_lower_survey": [3.3, 1.3],
-    "pers_expert": [3.0, 1.1],
-    "pers_queen": [9.8, 4.5],
-    "pers_salvage": [4.7, 1.5],
-    "pers_clean_house": [3.7, 1.9],
-    "pers_caretaker": [15.0, 11.6],
-    "pers_together": [24.8, 13.2],
-    "pers_nest": [4.0, 2.0],
+    "corp_specimen": [13.8, 7.2],
+    "corp_research": [1.4, 0.6],
+    "corp_cover_up": [7.5, 4.3],
+    "corp_witnesses": [15.9, 15.3],
+    "pers_upper_survey": [11.9, 5.3],
+    "pers_lower_survey": [10.8, 3.4],
+    "pers_expert": [5.5, 2.4],
+    "pers_queen": [10.0, 5.7],
+    "pers_salvage": [4.3, 1.6],
+    "pers_clean_house": [4.7, 2.5],
+    "pers_caretaker": [16.3, 14.0],
+    "pers_together": [23.9, 12.7],
+    "pers_nest": [4.7, 2.5],  # Only with five players, so taken from Clean House.
 }
 _SOLO_WINS: Final = {
-    "solo_expert": 1.6,
-    "solo_queen": 8.1,
-    "solo_nest": 2.5,
-    "solo_specimen": 12.4,
-    "solo_research": 0.5,
-    "solo_upper_survey": 0.2,
-    "solo_lower_survey": 0.1,
-    "solo_cover_up": 4.0,
-    "solo_caretaker": 4.2,
-    "solo_courier": 3.5,
+    "solo_expert": 3.0,
+    "solo_queen": 8.7,
+    "solo_nest": 3.0,
+    "solo_specimen": 15.6,
+    "solo_research": 0.8,
+    "solo_upper_survey": 4.0,
+    "solo_lower_survey": 0.2,
+    "solo_cover_up": 5.9,
+    "solo_caretaker": 9.8,
+    "solo_courier": 3.2,
 }
 _PROSPECTS: Final = vec[float](
     [

@@ -21,7 +21,7 @@ from nemesis_env.bots.heuristic.prizes import cheapest, repository
 from nemesis_env.core.bits import NONE, count, has, lowest
 from nemesis_env.lockdown.actions import CARD, ITEM, PASS
 from nemesis_env.lockdown.content.board import ELEVATOR_ROOMS, corridors_touching
-from nemesis_env.lockdown.content.characters import ACTION_CARDS, CARD_IDS, CONTAMINATION
+from nemesis_env.lockdown.content.characters import ACTION_CARDS, CARD_IDS, CONTAMINATION, SEARCHES
 from nemesis_env.lockdown.content.items import ALL_ITEMS, KIND_OF_LABEL, LABELS, ONE_USE
 from nemesis_env.lockdown.effects.language import EFFECT_NAMES, Effect
 from nemesis_env.lockdown.effects.situation import situation
@@ -252,8 +252,9 @@ def settle_cards(p: Plan, intent: Intent) -> None:
     stuck = (errands.needs_repair(p) and not c.hand & REPAIRS) or (
         travel.blocked_exit(p) != NONE and not c.hand & DEMOLITION
     )
+    dull = count(c.hand & ACTION_CARDS & (-1 if stuck else ~(needed | SEARCHES)))
     spare: i64 = 0
-    while stuck and spare < count(c.hand & ACTION_CARDS) and _can_spare(p, hand, p.w.dig):
+    while spare < dull and _can_spare(p, hand, p.w.dig if stuck else p.w.fresh_card):
         spare += 1
         hand -= 1
     intent.payment = cheapest_cards(p.w, c.hand, needed, spare)

@@ -1,6 +1,7 @@
-"""What things are worth to the heuristic. `scripts/tune_heuristic.py` fits these by self-play.
+"""What things are worth to the heuristic. They are fitted by self-play.
 
 Costs and gains share one unit: 0.1 is about a tenth of the chance of winning. The rest are factors.
+Changing one changes the baseline: `scripts/tune_heuristic.py` is for making a bot of a new name.
 """
 
 from typing import Final, final
@@ -30,13 +31,13 @@ class Weights:
         self.death = 0.9
         self.light_wound = [0.079, 0.085, 0.23]  # By the Serious Wounds held.
         self.serious_wound = [0.22, 0.29, 0.39]
-        self.contamination = [0.13, 0.25]
+        self.contamination = [0.13, 0.22]
         self.larva = [0.49, 0.83]
         self.slime = 0.048
         self.burn = 1.4
         self.wound_effect = _row(  # For each round that it stays undressed.
-            WOUND_IDS, body=0.027, leg=0.015, hand=0.0085, arm=0.017,
-            bleeding=0.043, knee=0.019, eyes=0.006, guts=0.02,
+            WOUND_IDS, body=0.027, leg=0.015, hand=0.0085, arm=0.017, bleeding=0.043, knee=0.019,
+            eyes=0.006, guts=0.02,
         )  # fmt: skip
         self.heal = 0.68
         self.horizon = 4.6  # Rounds that a cure still has to pay off in, once the way is open.
@@ -49,10 +50,10 @@ class Weights:
         self.shielded = 0.5  # Another Character here holds fewer cards.
         self.flee = 0.14
         self.next_door = 0.18
-        self.walk_in = 3.1
+        self.walk_in = 2.8
         self.in_the_way = 0.35
         self.far_off = 0.48
-        self.removal = 0.82
+        self.removal = 0.95
         self.softening = 0.9
         self.hold_ground = 0.46
         self.clear_the_room = 0.26
@@ -69,18 +70,19 @@ class Weights:
         self.dark_rest = 0.012
         self.surprise = [1.5, 0.72, 0.85, 0.89]  # By the cards in hand.
         self.dig = 0.022  # Discarding a card, to find one that is needed.
+        self.fresh_card = 0.003  # The same, to find a Search.
         self.clog = 1.2
 
         # Time, as the worth of one card
         self.idle = [0.0078, 0.01]
-        self.busy = [0.025, 0.031]
+        self.busy = [0.031, 0.027]
         self.hurried = 0.065
         self.two_left = 2.4  # The last one inside dies.
-        self.three_left = 1.5
+        self.three_left = 1.1
         self.pace = 2.3  # Moves a round.
         self.margin = 1.9  # Rounds kept in hand.
         self.reach = [1.1, 1.7]  # The same two, for planning errands.
-        self.reserve = [2.1, 3.5]
+        self.reserve = [1.8, 3.5]
         self.pod_pace = 1.6
         self.stay_pace = 1.8
         self.frailty = 0.026  # Of an Encounter, added to the worth of a card.
@@ -107,24 +109,24 @@ class Weights:
         self.quiet = 0.6
 
         # Ways out
-        self.leave = [0.34, 0.36]
+        self.leave = [0.34, 0.3]
         self.eagerness = [0.014, 0.038]
         self.way_contingency = 1.1
         self.locked_in = [0.037, 0.044]
         self.doom = 0.43
-        self.waiting = [0.033, 0.04]  # For each round.
-        self.pod = [0.028, 0.029]
+        self.waiting = [0.033, 0.048]  # For each round.
+        self.pod = [0.023, 0.029]
         self.failed_launch = 0.26
         self.bunker = [0.015, 0.015]
-        self.gate_closed = 0.46
+        self.gate_closed = 0.4
         self.broken_way = 0.056
         self.blocked_way = 0.076
         self.find_pod = 0.36
 
         # Goals
-        self.objective = [0.56, 0.67]
+        self.objective = [0.58, 0.8]
         self.signal = [1.3, 1.2]
-        self.knowledge = [0.64, 0.7]
+        self.knowledge = [0.64, 0.82]
         self.anticipation = 0.49
         self.part_way = 0.5
         self.insight = 0.0042
@@ -134,29 +136,29 @@ class Weights:
         self.carry = 0.34
         self.carry_to_find = 0.2
         self.egg_risk = 0.13
-        self.cure = [0.79, 0.83]
+        self.cure = [0.79, 0.75]
         self.larva_inside = 0.087
         self.rest = [0.043, 0.068]
         self.decon_later = 0.56
-        self.explore = 0.79
+        self.explore = 0.82
         self.far_errand = 0.031  # The discount for each move.
         self.walk_to_lab = 0.058
         self.broken_errand = 0.87
         self.infested_errand = 0.33
         self.burning_errand = 1.3
         self.wait_here = 0.66
-        self.search = 0.075
+        self.search = 0.09
         self.search_on_the_way = 0.26
         self.search_green = 0.89
         self.search_red = 1.6
         self.search_yellow = 0.89
         self.green_when_hurt = 2.1
-        self.lighting = 0.069
-        self.backup_power = 0.16
-        self.repair = 0.0097
+        self.lighting = 0.085
+        self.backup_power = 0.25
+        self.repair = 0.029
         self.save_facility = 0.14
         self.put_out_fire = 0.018
-        self.alert = [0.019, 0.054]
+        self.alert = [0.019, 0.04]
         self.alert_rivals = 0.023
         self.premature = 0.092
         self.stop_autodestruction = 0.49
@@ -168,7 +170,8 @@ class Weights:
         self.errand = _row(  # As a reason to go there.
             TILE_IDS, archive=1.6, cooling_system=1.2, decon_room=1.3, emergency_room=0.8,
             laboratory=1.3, nest=1.1, power_generator=1.0, transmitter_control_room=1.2,
-            surgery=0.9, testing_lab=0.78, alert_room=0.72, backup_power_supply=1.1, repository=0.91,
+            surgery=0.9, testing_lab=0.78, alert_room=0.72, backup_power_supply=1.1,
+            repository=0.91,
         )  # fmt: skip
 
         # An Objective's unmet conditions: how much each counts,
@@ -196,14 +199,14 @@ class Weights:
         # Holding a card or an Item
         self.card = _row(
             CARD_IDS, search=0.025, demolition=0.0044, interruption=0.0059, rest=0.0056,
-            repairs=0.017, desperate_attack=0.0044, obstinate=0.0097, vents=0.007, distraction=0.023,
-            basic_repairs=0.014, weird_metabolism=0.0059, sensitive_hearing=0.018,
-            feel_of_the_dark=0.031, inconspicuous=0.075, rushed_analysis=0.0072,
-            workspace_plan=0.018, pheromones=0.0083, field_experience=0.016, vivisection=0.02,
-            recharge=0.012, neuralink=0.014, bypass=0.019, it_works_for_me=0.022, master_plan=0.013,
-            clean_up=0.035, emergency_key=0.017, maintenance_plan=0.009, jury_rigging=0.0086,
-            it_should_work=0.018, stun=0.012, quarantine=0.0033, facility_tour=0.015,
-            defense_plan=0.021,
+            repairs=0.017, desperate_attack=0.0044, obstinate=0.0097, vents=0.007,
+            distraction=0.023, basic_repairs=0.014, weird_metabolism=0.0059,
+            sensitive_hearing=0.018, feel_of_the_dark=0.031, inconspicuous=0.075,
+            rushed_analysis=0.0072, workspace_plan=0.018, pheromones=0.0083, field_experience=0.016,
+            vivisection=0.02, recharge=0.012, neuralink=0.014, bypass=0.019, it_works_for_me=0.022,
+            master_plan=0.013, clean_up=0.035, emergency_key=0.017, maintenance_plan=0.009,
+            jury_rigging=0.0086, it_should_work=0.018, stun=0.012, quarantine=0.0033,
+            facility_tour=0.015, defense_plan=0.021,
         )  # fmt: skip
         self.needed_card = 0.054
         self.item = _row(

@@ -1,0 +1,23 @@
+"""Training runs small enough for a test."""
+
+import csv
+
+from nemesis_training.config import overridden, parse_config
+
+TINY = {
+    "reward": "shaped",
+    "decisions": 1000,
+    "device": "cpu",
+    "network": {"hidden": [16]},
+    "ppo": {"n_envs": 8, "n_steps": 16, "batch_size": 64},
+    "evaluation": {"times": 0},
+}
+
+
+def tiny(changes=None, **more):
+    return parse_config(overridden(TINY, (changes or {}) | more))
+
+
+def log_of(run):
+    with (run / "progress.csv").open(newline="") as file:
+        return list(csv.DictReader(file))

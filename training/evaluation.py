@@ -1,0 +1,26 @@
+"""A policy in the arena: true wins, on deals that training never sees."""
+
+from pathlib import Path
+
+from nemesis_env.arena import Match, play_match
+from nemesis_env.core.chance import mix
+from nemesis_training.config import Config
+
+_SEED_POSITION = -5  # So it is not a seed that a user's own match would have either.
+
+
+def evaluate(policy: Path, config: Config) -> dict[str, float]:
+    """The rates and their intervals, by column of the log. Every call meets the same deals."""
+    bots: dict[str, str | Path] = {"policy": policy.absolute()}
+    if config.evaluation.against and config.options.players > 1:
+        bots["opponent"] = config.evaluation.against
+    options = config.options.as_dict() | {"reward": "win"}
+    match = Match(bots, config.evaluation.games, seed=mix(config.seed, _SEED_POSITION), **options)
+    figures = {}
+    for standing in play_match(match).standings():
+        whose = "opponent_" * (standing.name == "opponent")
+        for rate in ("win_rate", "survival_rate"):
+            figures[whose + rate] = getattr(standing, rate)
+            low, high = getattr(standing, f"{rate}_ci")
+            figures |= {f"{whose}{rate}_low": low, f"{whose}{rate}_high": high}
+    return figures

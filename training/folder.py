@@ -1,0 +1,87 @@
+"""The folder that keeps a run."""
+
+import json
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import nemesis_env
+from nemesis_env.arena.folder import as_json, claim
+from nemesis_env.files import draft_of, write_whole
+from nemesis_env.games import GAMES
+from nemesis_training.config import Config, parse_config
+
+FORMAT = 1
+RUN, POLICY, CHECKPOINT = "run.json", "policy.safetensors", "checkpoint.safetensors"
+LOG, TENSORBOARD, CURVE = "progress.csv", "tensorboard", "curve.png"
+LIBRARIES = ("numpy", "torch", "stable-baselines3", "sb3-contrib")
+# These suit a run to its machine, and can differ when it is resumed.
+MACHINE_KEYS = {"threads", "device", "workers", "checkpoint_seconds", "network.precision"}
+
+
+def _versions(game: str) -> dict[str, Any]:
+    return {
+        "nemesis-env": nemesis_env.__version__,
+        "rules": GAMES[game].version,
+        "encoding": GAMES[game].encoding,
+        "python": platform.python_version(),
+    } | {library: version(library) for library in LIBRARIES}
+
+
+def saved_config(out: Path) -> Config:
+    """Raises ValueError if the folder holds no run that this release can go on with."""
+    path = out / RUN
+    if not path.is_file():
+        raise ValueError(f"{out} holds no run: it has no {RUN}")
+    try:
+        record = json.loads(path.read_bytes())
+        if record["format"] != FORMAT:
+            raise ValueError(f"it has format {record['format']}, and this release reads {FORMAT}")
+        config = parse_config(record["config"])
+        for part, installed in _versions(config.options.game).items():
+            if part in ("rules", "encoding") and (used := record["versions"][part]) != installed:
+                raise ValueError(f"it used {part} version {used}, and {installed} is installed")
+    except (json.JSONDecodeError, KeyError, TypeError, AttributeError) as error:
+        raise ValueError(f"{path} is damaged") from error
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from error
+    return config
+
+
+def _flat(config: Config) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, value in config.as_dict().items():
+        inner = value.items() if isinstance(value, dict) else [("", value)]
+        flat |= {f"{name}.{key}".rstrip("."): each for key, each in inner}
+    return flat
+
+
+def _check_same(out: Path, config: Config) -> None:
+    before, now = _flat(saved_config(out)), _flat(config)
+    faults = [
+        f"{key} was {before.get(key)!r} and is now {value!r}"
+        for key, value in now.items()
+        if before.get(key) != value and key not in MACHINE_KEYS
+    ]
+    if faults:
+        raise ValueError(f"{out} holds a different run: {'; '.join(faults)}")
+
+
+@contextmanager
+def open_run(out: Path, config: Config, resume: bool) -> Iterator[None]:
+    """Raises ValueError, changing nothing, if the folder holds anything but this run."""
+    with claim(out, f"another run is being trained in {out}"):
+        if set(out.iterdir()) <= {draft_of(out / RUN)}:
+            record = {"config": config.as_dict(), "versions": _versions(config.options.game)}
+            write_whole(out / RUN, f"{as_json({'format': FORMAT, **record})}\n".encode())
+        elif resume:
+            _check_same(out, config)
+        else:
+            advice = "go on with it by --resume, or " * (out / RUN).exists()
+            raise ValueError(
+                f"{out} already exists, and a run never overwrites; {advice}name a new folder"
+            )
+        yield

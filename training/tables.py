@@ -1,0 +1,129 @@
+"""The league's games as one batch, stepped here or in worker processes."""
+
+import multiprocessing
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nemesis_env import BatchEnv, BatchStep
+from nemesis_env.core.chance import mix
+from nemesis_training.config import Config
+
+
+class Lineup(NamedTuple):
+    """Tables that are seated alike. A seat of neither the learner nor a bot is a past self's."""
+
+    tables: int
+    learners: tuple[int, ...]
+    bots: dict[int, str]
+
+
+class Moment(NamedTuple):
+    """A row for each table. As in a `BatchStep`, the rewards are for the step just played."""
+
+    observation: NDArray[np.uint8]  # The `state()`, if the critic sees it.
+    action_mask: NDArray[np.bool_]
+    player: NDArray[np.int64]
+    advice: NDArray[np.int64]  # The imitated bot's action, if it was asked.
+    learners: NDArray[np.bool_]  # This and the rest by seat, but for `done`.
+    rewards: NDArray[np.float32]
+    done: NDArray[np.bool_]
+    winners: NDArray[np.bool_]
+    survivors: NDArray[np.bool_]
+
+    @property
+    def learning(self) -> NDArray[np.bool_]:
+        """Where the next decision is the learner's."""
+        return self.learners[np.arange(len(self.player)), self.player]
+
+
+def _joined(parts: Sequence[Moment]) -> Moment:
+    return parts[0] if len(parts) == 1 else Moment(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+class Tables:
+    def __init__(self, config: Config, lineups: Sequence[Lineup], seed: int) -> None:
+        self.config = config
+        options = config.options.as_dict()
+        self.batches = [
+            BatchEnv(num_envs=lineup.tables, seed=mix(seed, n), bots=lineup.bots, **options)
+            for n, lineup in enumerate(lineups)
+        ]
+        seats = np.arange(config.options.players)
+        self._learners = [np.tile(np.isin(seats, x.learners), (x.tables, 1)) for x in lineups]
+        self._ends = np.cumsum([lineup.tables for lineup in lineups])[:-1]
+
+    def step(self, actions: NDArray[np.int64] | None, advised: bool) -> Moment:
+        """With no actions, deal new games."""
+        if actions is None:
+            steps = [batch.reset() for batch in self.batches]
+        else:
+            steps = list(map(BatchEnv.step, self.batches, np.split(actions, self._ends)))
+        return _joined([self._moment(index, step, advised) for index, step in enumerate(steps)])
+
+    def _moment(self, index: int, step: BatchStep, advised: bool) -> Moment:
+        batch, teacher = self.batches[index], self.config.imitation.bot
+        return Moment(
+            batch.state() if self.config.network.critic == "state" else step.observation,
+            step.action_mask.view(np.bool_),
+            step.player,
+            batch.advice(teacher) if teacher and advised else np.full_like(step.player, -1),
+            self._learners[index],
+            step.rewards,
+            step.done,
+            step.winners,
+            step.survivors,
+        )
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+class WorkerTables:
+    """The same, with each line-up shared out among the workers."""
+
+    def __init__(self, config: Config, lineups: Sequence[Lineup], seed: int, workers: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipes: list[Connection] = []
+        self._processes = []
+        sizes = []
+        for worker in range(workers):
+            shares = [x._replace(tables=len(range(worker, x.tables, workers))) for x in lineups]
+            shares = [share for share in shares if share.tables]
+            if shares:
+                ours, theirs = context.Pipe()
+                arguments = (theirs, config, shares, mix(seed, worker))
+                self._processes.append(context.Process(target=_serve, args=arguments, daemon=True))
+                self._processes[-1].start()
+                theirs.close()
+                self._pipes.append(ours)
+                sizes.append(sum(share.tables for share in shares))
+        self._ends = np.cumsum(sizes)[:-1]
+
+    def step(self, actions: NDArray[np.int64] | None, advised: bool) -> Moment:
+        parts = [None] * len(self._pipes) if actions is None else np.split(actions, self._ends)
+        try:
+            for pipe, part in zip(self._pipes, parts, strict=True):
+                pipe.send((part, advised))
+            return _joined([pipe.recv() for pipe in self._pipes])
+        except (EOFError, ConnectionError) as error:
+            raise ChildProcessError("a process that steps the games has died") from error
+
+    def close(self) -> None:
+        for pipe, process in zip(self._pipes, self._processes, strict=True):
+            pipe.close()
+            process.kill()
+            process.join()
+
+
+def _serve(pipe: Connection, *arguments: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the trainer to handle.
+    tables = Tables(*arguments)
+    with suppress(EOFError, ConnectionError):  # The trainer has gone.
+        while True:
+            pipe.send(tables.step(*pipe.recv()))
