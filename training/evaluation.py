@@ -14,7 +14,8 @@ def evaluate(policy: Path, config: Config) -> dict[str, float]:
     bots: dict[str, str | Path] = {"policy": policy.absolute()}
     if config.evaluation.against and config.options.players > 1:
         bots["opponent"] = config.evaluation.against
-    options = config.options.as_dict() | {"reward": "win"}
+    options = config.options.as_dict()
+    options["reward"] = "win"
     match = Match(bots, config.evaluation.games, seed=mix(config.seed, _SEED_POSITION), **options)
     figures = {}
     for standing in play_match(match).standings():

@@ -152,9 +152,8 @@ def train(
 def _learn(model: SelfPlayPPO, supervisor: Supervisor, callbacks: Sequence[BaseCallback]) -> None:
     supervisor.init_callback(model)
     try:
-        model.learn(
-            sys.maxsize, [supervisor, *callbacks], log_interval=None, reset_num_timesteps=False
-        )
+        never = sys.maxsize  # The supervisor ends the run, and writes the logs.
+        model.learn(never, [supervisor, *callbacks], never, reset_num_timesteps=False)
     except KeyboardInterrupt:
         supervisor.save()
         raise

@@ -35,8 +35,8 @@ def train(
     if config is None and not resume:
         fail("name a preset or a config file, as in: nemesis train quickstart --out runs/a")
     # Imported late, so that other commands need no torch and a bad config is refused quickly.
-    from nemesis_training import folder
     from nemesis_training.config import load_config, overridden, parse_assignment, parse_config
+    from nemesis_training.folder import POLICY, saved_config
 
     with short_errors():
         overrides = dict(map(parse_assignment, assignments or []))
@@ -44,11 +44,11 @@ def train(
         if minutes is not None or decisions is not None:
             overrides |= {"minutes": minutes, "decisions": decisions}
         if config is None:
-            checked = parse_config(overridden(folder.saved_config(out).as_dict(), overrides))
+            checked = parse_config(overridden(saved_config(out).as_dict(), overrides))
         else:
             checked = load_config(config, overrides)
 
-    from nemesis_training import trainer
+    from nemesis_training.trainer import train as run
 
     with short_errors(), progress_bar() as bar:
         task = bar.add_task("", total=1)
@@ -61,14 +61,14 @@ def train(
             bar.update(task, completed=status.fraction, description=text)
 
         try:
-            status = trainer.train(checked, out, report, resume=resume)
+            status = run(checked, out, report, resume=resume)
         except KeyboardInterrupt:
             onward = "The same command with --resume goes on from the last checkpoint"
             typer.echo(f"Interrupted. {onward}.", err=True)
             raise typer.Exit(INTERRUPTED) from None
     typer.echo(
         f"Trained on {status.decisions:,} decisions and {status.games:,} games in "
-        f"{status.seconds:.0f} s ({status.cpu_seconds:.0f} s of CPU). Wrote {out / folder.POLICY}"
+        f"{status.seconds:.0f} s ({status.cpu_seconds:.0f} s of CPU). Wrote {out / POLICY}"
     )
 
 
