@@ -7,13 +7,15 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from nemesis_env.bots.built_in import PilotMaker, built_in
+from nemesis_env.bots.built_in import built_in
+from nemesis_env.bots.loading import BotMaker
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
-from nemesis_env.core.options import Options, integer, one_of
+from nemesis_env.core.options import integer, one_of
 from nemesis_env.core.view import View
 from nemesis_env.envs.host import Seeds, box, forfeits
 from nemesis_env.envs.loop import Loop, write_outcomes
+from nemesis_env.envs.opponents import Opponent, maker
 from nemesis_env.games import configure
 
 MAX_ENVS = 1 << 18
@@ -35,7 +37,8 @@ class BatchStep(NamedTuple):
 
 
 class BatchEnv:
-    """`bots` maps seats to the built-in bots that play them inside the loop.
+    """`bots` maps seats to the bots that play them inside the loop. With `rotate`, each game
+    moves them all a random number of places round the table.
 
     With `reuse_buffers`, each step overwrites the last one's observations and masks.
     """
@@ -46,7 +49,8 @@ class BatchEnv:
         num_envs: int = 256,
         *,
         seed: int | None = None,
-        bots: Mapping[int, str] | None = None,
+        bots: Mapping[int, Opponent] | None = None,
+        rotate: bool = False,
         on_illegal: str = "raise",
         reuse_buffers: bool = False,
         **options: Any,
@@ -59,7 +63,13 @@ class BatchEnv:
         self.action_space = spaces.Discrete(len(definition.action_names))
         self.state_space = box(definition.state)
         self.observation_slices = definition.observation.slices()
-        self._loop = Loop(definition, dealer, _seat_bots(bots, self.options), forfeits(on_illegal))
+        self._loop = Loop(
+            definition,
+            dealer,
+            _seat_bots(bots, self.players, game),
+            one_of("rotate", rotate, (False, True)),
+            forfeits(on_illegal),
+        )
         self._seeds = Seeds(seed)
         self._adviser = ""
         self._widths = (definition.observation.size, len(definition.action_names))
@@ -67,13 +77,18 @@ class BatchEnv:
             self._new_buffers() if one_of("reuse_buffers", reuse_buffers, (False, True)) else None
         )
 
+    @property
+    def decisions(self) -> int:
+        """How many have been played so far, the bots' included."""
+        return self._loop.decisions
+
     def reset(self, seed: int | None = None) -> BatchStep:
         """Deal new games. The first reset uses the constructor's seed, and later ones follow."""
         self._loop.reset(self.num_envs, self._seeds.take(seed))
         return self._result(bytes(4 * self.num_envs * self.players), {})
 
-    def step(self, actions: ArrayLike) -> BatchStep:
-        """Play one action in every game. If any is refused, none is played."""
+    def step(self, actions: ArrayLike, skip: ArrayLike | None = None) -> BatchStep:
+        """Play one action in every game not flagged in `skip`. If any is refused, none is."""
         loop = self._started()
         array = np.asarray(actions)
         if array.shape != (self.num_envs,):
@@ -82,9 +97,12 @@ class BatchEnv:
             )
         if array.dtype.kind not in "iu":
             raise ActionTypeError(f"actions must be integers, not {array.dtype}")
+        skipped = bytes(self.num_envs) if skip is None else np.asarray(skip, np.bool_).tobytes()
+        if len(skipped) != self.num_envs:
+            raise ValueError(f"skip must have {self.num_envs} flags, not {len(skipped)}")
         finished: dict[int, Game] = {}
         return self._result(
-            loop.step(array.astype("<i8", copy=False).tobytes(), finished), finished
+            loop.step(array.astype("<i8", copy=False).tobytes(), skipped, finished), finished
         )
 
     def sample_actions(self) -> NDArray[np.int64]:
@@ -155,14 +173,12 @@ class BatchEnv:
         )
 
 
-def _seat_bots(bots: object, options: Options) -> list[PilotMaker | None]:
+def _seat_bots(bots: object, players: int, game: str) -> list[BotMaker | None]:
     if not isinstance(bots, Mapping | None):
         raise ValueError(f'bots must map seats to names, as in {{1: "random"}}, not {bots!r}')
-    makers: list[PilotMaker | None] = [None] * options.players
-    for seat, name in (bots or {}).items():
-        makers[integer("a seat in bots", seat, 0, options.players - 1)] = built_in(
-            name, options.game
-        )
-    if all(makers):
+    makers: list[BotMaker | None] = [None] * players
+    for seat, bot in (bots or {}).items():
+        makers[integer("a seat in bots", seat, 0, players - 1)] = maker(bot, game)
+    if None not in makers:
         raise ValueError("bots must leave at least one seat for the caller")
     return makers

@@ -27,6 +27,14 @@ def box(layout: Layout) -> spaces.Box[np.uint8]:
     return spaces.Box(0, np.frombuffer(layout.highs(), np.uint8), dtype=np.uint8)
 
 
+def seat_info(game: Game, seat: int) -> dict[str, Any]:
+    return {"seat": seat, "action_mask": game.action_mask(seat), **game.fate(seat)._asdict()}
+
+
+class RenderModeError(ValueError, TypeError):
+    """Stable-Baselines3 asks for "rgb_array", and asks again without it only on a TypeError."""
+
+
 class Seeds:
     """A given seed, or a fresh one, and then an endless series that follows from it."""
 
@@ -55,7 +63,10 @@ class Host:
             raise ValueError("an environment takes its seed in reset(seed=...)")
         self.definition, self.dealer = configure(game, options)
         self.options = self.dealer.options
-        self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
+        try:
+            self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
+        except ValueError as error:
+            raise RenderModeError(error) from None
         self.forfeits = forfeits(on_illegal)
         self.log = one_of("log", log, (False, True)) or render_mode is not None
 

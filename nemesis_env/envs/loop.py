@@ -8,15 +8,40 @@ from mypy_extensions import i64, mypyc_attr, u8
 
 from nemesis_env.bots.built_in import PilotMaker
 from nemesis_env.bots.pilots import Pilot, RandomBot
-from nemesis_env.core.chance import mix
+from nemesis_env.bots.protocol import reset_bot
+from nemesis_env.core.agenda import Table
+from nemesis_env.core.chance import mix, scale
 from nemesis_env.core.definition import Dealer, Definition
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.ledger import Ledger
+from nemesis_env.core.options import Options
 from nemesis_env.games import GAMES
 
 _CHUNK: Final = 8
 _ZEROS: Final = vec[u8](bytes(_CHUNK * max(game.observation.size for game in GAMES.values())))
+
+
+@final
+@mypyc_attr(serializable=True)
+class Guest(Pilot):
+    """Any other bot in the loop. It is given a view, and its action is checked."""
+
+    def __init__(self, bot: Any, definition: Definition[Any], options: Options) -> None:
+        self.bot = bot
+        self.definition = definition
+        self.options = options
+
+    def reset(self, seat: i64, seed: i64) -> None:
+        reset_bot(self.bot, seat, mix(seed, seat))
+
+    def pick(self, table: Table) -> i64:
+        game = Game(self.definition, self.options, table)
+        action = self.bot.act(game.view(game.current_player))
+        try:
+            return game.check(action)
+        except IllegalActionError as error:
+            raise RuntimeError(f"the opponent {type(self.bot).__name__} failed: {error}") from None
 
 
 @final
@@ -27,7 +52,7 @@ class Slot:
     def __init__(self, loop: "Loop", seed: i64) -> None:
         self.seed = seed
         self.draws: i64 = 0
-        self.pilots: list[Pilot | None] = [make() if make else None for make in loop.bots]
+        self.pilots: list[Pilot | None] = [loop.pilot(maker) for maker in loop.bots]
         self.sampler = RandomBot(self._draw())
         self.adviser: Pilot | None = None
         self.ledger = self._deal(loop)
@@ -42,43 +67,58 @@ class Slot:
             game = Game(loop.definition, loop.dealer.options, loop.dealer.deal(self._draw(), False))
             ledger = Ledger(game, loop.shaped)
             luck = self._draw()
+            if loop.rotates:
+                places = scale(self._draw(), game.table.players)
+                self.pilots = self.pilots[places:] + self.pilots[:places]
             for seat, pilot in enumerate(self.pilots):
                 if pilot is not None:
                     pilot.reset(seat, luck)
-            self.let_pilots_play(game)
+            loop.decisions += self.let_pilots_play(game)
             if not game.table.over:
                 return ledger
 
     def restart(self, loop: "Loop") -> None:
         self.ledger = self._deal(loop)
 
-    def let_pilots_play(self, game: Game) -> None:
+    def let_pilots_play(self, game: Game) -> i64:
         table = game.table
+        decisions: i64 = 0
         while not table.over:
             pilot = self.pilots[table.decider]
             if pilot is None:
-                return
+                break
             table.play(pilot.pick(table))
+            decisions += 1
+        return decisions
 
 
 @final
 @mypyc_attr(serializable=True)
 class Loop:
-    """`bots` makes the built-in bot of each seat, or is None for a seat that the caller plays."""
+    """`bots` has what makes the bot of each seat, or None for a seat that the caller plays."""
 
     def __init__(
         self,
         definition: Definition[Any],
         dealer: Dealer,
-        bots: list[PilotMaker | None],
+        bots: list[Any],
+        rotates: bool,
         forfeits: bool,
     ) -> None:
         self.definition = definition
         self.dealer = dealer
         self.bots = bots
+        self.rotates = rotates
         self.forfeits = forfeits
         self.shaped: bool = dealer.options.shaped
         self.slots: list[Slot] = []
+        self.decisions: i64 = 0
+
+    def pilot(self, maker: Any) -> Pilot | None:
+        if maker is None:
+            return None
+        bot: object = maker()
+        return bot if isinstance(bot, Pilot) else Guest(bot, self.definition, self.dealer.options)
 
     def reset(self, size: i64, seed: i64) -> None:
         self.slots = [Slot(self, mix(seed, index)) for index in range(size)]
@@ -86,34 +126,38 @@ class Loop:
     def game(self, index: int) -> Game:
         return self.slots[index].ledger.game
 
-    def check(self, actions: bytes) -> None:
+    def check(self, actions: bytes, skip: bytes) -> None:
         for index in range(len(self.slots)):
             game = self.slots[index].ledger.game
             action = read_i64_le(actions, 8 * index)
-            if not game.table.offers.holds(action):
+            if not game.table.offers.holds(action) and not skip[index]:
                 raise IllegalActionError(f"in game {index} of the batch, {game.refusal(action)}")
 
-    def step(self, actions: bytes, finished: dict[int, Game]) -> bytes:
+    def step(self, actions: bytes, skip: bytes, finished: dict[int, Game]) -> bytes:
         """Play little-endian int64 actions, and return float32 rewards by game and seat."""
         if not self.forfeits:
-            self.check(actions)
+            self.check(actions, skip)
         rewards = BytesWriter()
-        for index in range(len(self.slots)):
-            slot = self.slots[index]
+        # If a bot raises, the games stay out of reach: its decision must not pass to the caller.
+        slots, self.slots = self.slots, []
+        for index in range(len(slots)):
+            slot = slots[index]
             ledger = slot.ledger
             game = ledger.game
             action = read_i64_le(actions, 8 * index)
-            if self.forfeits and not game.table.offers.holds(action):
+            plays = not skip[index]
+            if plays and self.forfeits and not game.table.offers.holds(action):
                 game.forfeit()
-            else:
+            elif plays:
                 game.table.play(action)
-                slot.let_pilots_play(game)
-            owed = ledger.may_owe()
+                self.decisions += 1 + slot.let_pilots_play(game)
+            owed = plays and ledger.may_owe()
             for seat in range(game.table.players):
                 write_f32_le(rewards, ledger.collect(seat) if owed else 0.0)
             if game.table.over:
                 finished[index] = game
                 slot.restart(self)
+        self.slots = slots
         return rewards.getvalue()
 
     def observe(self, observations: Any, masks: bytearray, players: bytearray) -> None:

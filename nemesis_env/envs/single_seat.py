@@ -1,21 +1,18 @@
 """The Gymnasium environment: one seat, with bots in the others."""
 
-import copy
-import os
-from collections.abc import Sequence
 from typing import Any, cast
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from nemesis_env.bots.loading import load_bot
 from nemesis_env.bots.protocol import Bot, ask, reset_bot
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import checked_seed, integer
-from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, box
+from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, box, seat_info
+from nemesis_env.envs.opponents import Opponent, Opponents, is_bot, line_up, maker
 
 Observation = NDArray[np.uint8]
 
@@ -32,7 +29,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         self,
         game: str = "lockdown",
         *,
-        opponents: str | Bot | Sequence[str | Bot] = "random",
+        opponents: Opponents = "random",
         seat: int | None = None,
         render_mode: str | None = None,
         on_illegal: str = "raise",
@@ -42,7 +39,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         self._host = host = Host(game, render_mode, on_illegal, log, options)
         players = host.options.players
         self._fixed_seat = None if seat is None else integer("seat", seat, 0, players - 1)
-        self._opponents = _line_up(opponents, players - 1, game)
+        self._opponents = _seat_opponents(line_up(opponents, players - 1), game)
         self.render_mode = render_mode
         self.observation_space = box(host.definition.observation)
         self.action_space = gymnasium.spaces.Discrete(len(host.definition.action_names))
@@ -62,7 +59,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
             if position is not None:
                 raise ValueError(f'seat {self.seat} has no decision left in options["game"]')
             self._start(self._host.deal(self._draw(SEED_LIMIT)))
-        return self._show(), self._info()
+        return self._show(), seat_info(self.game, self.seat)
 
     def _draw(self, limit: int) -> int:
         return int(self.np_random.integers(limit))
@@ -98,16 +95,12 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
             self._host.refuse(game, error)
         self._let_opponents_play()
         reward = self._ledger.collect(self.seat)
-        return self._show(), reward, game.is_over, False, self._info()
+        return self._show(), reward, game.is_over, False, seat_info(self.game, self.seat)
 
     def _show(self) -> Observation:
         if self.render_mode == "human":  # Gymnasium draws this mode at every step.
             self.render()
         return self.game.observe(self.seat)
-
-    def _info(self) -> dict[str, Any]:
-        game, seat = self.game, self.seat
-        return {"seat": seat, "action_mask": game.action_mask(seat), **game.fate(seat)._asdict()}
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self.game.action_mask(self.seat).view(np.bool_)
@@ -119,23 +112,9 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         return self._host.render(self.game, self.seat)
 
 
-def _line_up(opponents: object, seats: int, game: str) -> list[Bot]:
-    if not isinstance(opponents, list | tuple):
-        opponents = [_bot(opponents, game)] * seats
-    if len(opponents) != seats:
-        raise ValueError(f"opponents must be one bot or a list of {seats}, not of {len(opponents)}")
+def _seat_opponents(opponents: list[Opponent], game: str) -> list[Bot]:
     bots: list[Bot] = []
-    for bot in [_bot(opponent, game) for opponent in opponents]:
-        # An object that is already seated is copied, so that no seat's secrets reach another.
-        bots.append(copy.deepcopy(bot) if any(bot is seated for seated in bots) else bot)
+    for opponent in opponents:
+        unseated = is_bot(opponent) and not any(opponent is bot for bot in bots)
+        bots.append(cast(Bot, opponent) if unseated else maker(opponent, game)())
     return bots
-
-
-def _bot(opponent: object, game: str) -> Bot:
-    if isinstance(opponent, str | os.PathLike):
-        return load_bot(os.fspath(opponent), game)
-    if isinstance(opponent, type) or not isinstance(opponent, Bot):
-        raise ValueError(
-            f"an opponent must be a bot's name or an object with act(), not {opponent!r}"
-        )
-    return opponent

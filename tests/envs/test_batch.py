@@ -177,3 +177,21 @@ def test_bad_options_are_refused(options, message):
 def test_a_batch_must_be_reset_first():
     with pytest.raises(RuntimeError, match=r"call reset\(\)"):
         BatchEnv(num_envs=1).step([0])
+
+
+def test_the_count_of_decisions_includes_the_bots_and_leaves_out_skipped_games():
+    asked = []
+
+    class Counted:
+        def act(self, view):
+            asked.append(view.seat)
+            return view.legal_actions[0]
+
+    batch = BatchEnv(num_envs=3, seed=0, bots={0: Counted, 2: Counted})
+    batch.reset()
+    skipped = batch.game(1)
+    for _ in range(10):
+        batch.step(batch.sample_actions(), skip=[False, True, False])
+    assert batch.game(1) == skipped
+    assert set(asked) == {0, 2}
+    assert batch.decisions == 2 * 10 + len(asked)

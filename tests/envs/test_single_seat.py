@@ -102,7 +102,8 @@ def test_a_pickled_environment_plays_on_alike():
         ({"seat": 4}, "seat must be an integer from 0 to 3"),
         ({"opponents": ["random"]}, "one bot or a list of 3"),
         ({"opponents": 3}, "an object with act"),
-        ({"opponents": Recorder}, "an object with act"),
+        ({"opponents": dict}, "an object with act"),
+        ({"opponents": lambda view: 0}, "an object with act"),
     ],
 )
 def test_bad_options_are_refused(options, message):

@@ -1,0 +1,35 @@
+import random
+from collections import Counter
+
+import pettingzoo
+import pytest
+from pettingzoo.test import parallel_api_test
+from support.payoffs import goes_on_after_a_death, payoffs
+from support.playing import sample
+
+from nemesis_env import GAMES, parallel_env
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.mark.filterwarnings("error")
+def test_pettingzoos_checker_passes(game):
+    parallel_api_test(pettingzoo.make("parallel", f"nemesis/{game}-v0"), num_cycles=100_000)
+
+
+def test_the_active_agent_plays_and_every_seat_is_paid(game):
+    env, rng, early_death = parallel_env(game, reward="shaped"), random.Random(0), False
+    for seed in range(4):
+        observations, infos = env.reset(seed=seed)
+        engine, totals, told = env.unwrapped.game, Counter(), []
+        while env.agents:
+            active = infos["player_0"]["active_agent"]
+            told.append((infos["player_3"], f"player_{engine.current_player}"))
+            action = sample(observations[active]["action_mask"], rng)
+            observations, rewards, terminations, _, infos = env.step({active: action})
+            totals.update(rewards)
+            early_death |= goes_on_after_a_death(engine)
+        assert all(terminations.values())
+        assert all(info["active_agent"] == agent for info, agent in told)
+        assert list(totals.values()) == pytest.approx(payoffs(engine))
+    assert early_death
