@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from typing import Any
 
 from nemesis_env.bench.peers import BRIDGE, CONNECT_FOUR, HANABI_CLONE
 from nemesis_env.bench.timing import Workload, aec_loop, copies
@@ -11,6 +12,7 @@ from nemesis_env.envs.batch import BatchEnv
 from nemesis_env.envs.single_seat import SingleSeatEnv
 from nemesis_env.games import new_game
 
+BATCH, GYMNASIUM = "batch", "gymnasium"
 WARM_UP_STEPS = 400  # So that a large batch is not timed on its openings alone.
 
 
@@ -23,7 +25,7 @@ def _batch(game: str, players: int, num_envs: int) -> Workload:
     def run() -> tuple[int, int]:
         return num_envs, len(batch.step(batch.sample_actions()).finished)
 
-    return Workload("batch", run, BRIDGE)
+    return Workload(BATCH, run, BRIDGE)
 
 
 def _game_loop(game: str, players: int) -> Workload:
@@ -42,9 +44,8 @@ def _game_loop(game: str, players: int) -> Workload:
     return Workload("game", run, BRIDGE)
 
 
-def _single_seat(game: str, players: int) -> Workload:
+def single_seat_loop(name: str, env: Any, peer: str | None = None) -> Workload:
     """Only the learner's decisions count, though its opponents' take time too."""
-    env = SingleSeatEnv(game, players=players)
     choice = random.Random(0).choice
     env.reset(seed=0)
 
@@ -56,7 +57,7 @@ def _single_seat(game: str, players: int) -> Workload:
             decisions += 1
         return decisions, 1
 
-    return Workload("gymnasium", run)
+    return Workload(name, run, peer)
 
 
 def _mid_game(game: str, players: int) -> Game:
@@ -74,7 +75,7 @@ def workloads(game: str, players: int, num_envs: int) -> list[Workload]:
     return [
         _batch(game, players, num_envs),
         aec_loop("aec", NemesisEnv(game, players=players), CONNECT_FOUR),
-        _single_seat(game, players),
+        single_seat_loop(GYMNASIUM, SingleSeatEnv(game, players=players)),
         _game_loop(game, players),
         copies("clone", position.clone, HANABI_CLONE),
         copies("determinize", lambda: position.determinize(1)),

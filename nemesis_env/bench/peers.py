@@ -22,8 +22,7 @@ def _resolve_chance(state: Any, rng: random.Random) -> None:
         state.apply_action(rng.choices(outcomes, weights)[0])
 
 
-def _bridge() -> Workload:
-    game = import_module("pyspiel").load_game("bridge(use_double_dummy_result=false)")
+def spiel_loop(name: str, game: Any, peer: str | None = None) -> Workload:
     # This fills an array, where observation_tensor() would build a list.
     observation = import_module("open_spiel.python.observation").make_observation(game)
     actions = game.num_distinct_actions()
@@ -43,7 +42,12 @@ def _bridge() -> Workload:
             decisions += 1
         return decisions, 1
 
-    return Workload(BRIDGE, run)
+    return Workload(name, run, peer)
+
+
+def _bridge() -> Workload:
+    game = import_module("pyspiel").load_game("bridge(use_double_dummy_result=false)")
+    return spiel_loop(BRIDGE, game)
 
 
 def _hanabi_clone() -> Workload:

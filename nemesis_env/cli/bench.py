@@ -7,6 +7,7 @@ import typer
 from rich.console import Console
 from rich.table import Column, Table
 
+from nemesis_env.bench.adapters import adapter_workloads
 from nemesis_env.bench.ours import workloads
 from nemesis_env.bench.peers import installed_peers
 from nemesis_env.bench.timing import measure, one_core
@@ -20,14 +21,17 @@ def bench(
     seconds: Annotated[float, typer.Option(min=0.01, help="CPU seconds for each row.")] = 2.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
 ) -> None:
-    """Time each interface on one core, beside OpenSpiel and PettingZoo if they are installed."""
+    """Time each interface and installed adapter on one core, beside OpenSpiel and PettingZoo."""
     try:
         ours = workloads(game, players, num_envs)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
-    peers, missing = installed_peers()
-    with one_core():
-        rates = measure(ours + peers, seconds)
+    with one_core():  # Before torch is imported, so that it starts no threads for other cores.
+        adapters, extras = adapter_workloads(game, players, num_envs)
+        peers, missing = installed_peers()
+        rates = measure(ours + adapters + peers, seconds)
+    for extra in extras:
+        typer.echo(f'No figures for {extra}: pip install ".[{extra}]"', err=True)
     if missing:
         typer.echo(f'No figures for {", ".join(missing)}: pip install ".[bench]"', err=True)
     if as_json:

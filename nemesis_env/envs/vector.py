@@ -107,6 +107,3 @@ class SingleSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         if self._masks is None:
             raise RuntimeError("call reset() before using the environment")
         return self._masks.view(np.bool_)
-
-    def close_extras(self, **kwargs: Any) -> None:
-        self.batch.close()

@@ -1,10 +1,7 @@
 """Matches on a Ray instance of our own, which listens on loopback and contacts nothing else."""
 
-import os
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 import pytest
 
@@ -12,13 +9,13 @@ from nemesis_env.arena import Match, play_match
 
 # Removing a file once the driver has read it leaves the node without, as another machine would be.
 DRIVER = """
-import os, subprocess, sys
+import contextlib, os, subprocess, sys
 import ray
 from nemesis_env.arena import Match, play_match
+from nemesis_env.integrations.local_ray import local_ray
 
-started = ray.init("local", num_cpus=2, include_dashboard=False, object_store_memory=80 << 20,
-                   _temp_dir=os.environ["HOME"])
-address = started.address_info["gcs_address"]
+held = contextlib.ExitStack()
+address = held.enter_context(local_ray(num_cpus=2, object_store_memory=80 << 20))
 assert address.startswith("127.0.0.1:"), address
 subprocess.check_call([sys.executable, "-m", "nemesis_env.cli", *sys.argv[1:], "--ray", address])
 
@@ -32,30 +29,18 @@ except ChildProcessError as error:
     print(error)
 play_without("bots.py", "bots.py:Seeded", "shipped")
 assert ray.is_initialized()
+held.close()
 """
 
 
-@pytest.fixture
-def loopback_only():
-    with tempfile.TemporaryDirectory(prefix="ray") as home:  # Short, to fit a socket's path.
-        # Without this file, a Ray head asks cloud metadata services where it is running.
-        Path(home, "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
-        yield {
-            **{name: value for name, value in os.environ.items() if not name.startswith("RAY_")},
-            "HOME": home,
-            "RAY_USAGE_STATS_ENABLED": "0",
-            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Selects loopback, on Linux too.
-        }
-
-
-def test_ray_gives_the_same_results_and_sends_a_bots_file(folder, loopback_only, outcome):
+def test_ray_gives_the_same_results_and_sends_a_bots_file(folder, outcome):
     (folder / "neighbour.py").write_text("")
     (folder / "needy.py").write_text(f"import neighbour\n{(folder / 'bots.py').read_text()}")
     bots = ["bots.py:Careless", "bots.py:Quits", "random"]
     play_match(Match(bots, 8), out="here")
     shipped = play_match(Match(["bots.py:Seeded"], 4)).as_dict()
     line = [sys.executable, "-c", DRIVER, "arena", *bots, "--games", "8", "--out", "there"]
-    run = subprocess.run(line, env=loopback_only, capture_output=True, text=True, timeout=300)
+    run = subprocess.run(line, capture_output=True, text=True, timeout=300)
     assert run.returncode == 0, run.stderr
     assert outcome("there") == outcome("here")
     assert outcome("shipped")[0]["decisions_per_game"] == shipped["decisions_per_game"]

@@ -9,7 +9,8 @@ from nemesis_env.cli.main import app
 def test_the_benchmark_has_a_row_for_each_interface():
     result = CliRunner().invoke(app, ["bench", "--json", "--seconds", "0.01", "--num-envs", "2"])
     rows = {row["name"]: row["per_second"] for row in json.loads(result.stdout)["rows"]}
-    assert all(rows[name] > 0 for name in ("batch", "aec", "gymnasium", "game", "clone"))
+    names = ("batch", "aec", "gymnasium", "game", "clone", "make_vec", "parallel")
+    assert all(rows[name] > 0 for name in names)
 
 
 def test_a_row_is_compared_only_with_a_peer_that_ran():

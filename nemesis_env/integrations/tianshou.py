@@ -1,0 +1,52 @@
+"""Tianshou: one seat at a time, since its multi-agent manager drops rewards paid off turn."""
+
+from typing import Any
+
+import gymnasium
+from gymnasium import spaces
+
+from nemesis_env.envs.single_seat import SingleSeatEnv
+from nemesis_env.integrations import needs
+
+with needs("tianshou"):
+    import torch
+    from tianshou.utils.net.common import ActionReprNet
+
+Observation = dict[str, Any]
+
+
+class NemesisTianshouEnv(gymnasium.ObservationWrapper[Observation, Any, Any]):
+    """`SingleSeatEnv`, with observations as `{"obs", "mask"}`, the form that DQN reads."""
+
+    def __init__(self, game: str = "lockdown", **options: Any) -> None:
+        self.single_seat = SingleSeatEnv(game, **options)
+        super().__init__(self.single_seat)
+        mask = spaces.MultiBinary(spaces.flatdim(self.action_space))
+        self.observation_space = spaces.Dict(obs=self.env.observation_space, mask=mask)
+
+    def observation(self, observation: Any) -> Observation:
+        return {"obs": observation, "mask": self.single_seat.action_masks()}
+
+
+class MaskedActor(ActionReprNet[Any]):
+    """For PPO and its kin, which ignore the mask. `net` gives logits and a state, as `Net` does."""
+
+    def __init__(self, net: torch.nn.Module) -> None:
+        super().__init__()
+        self.net = net
+
+    def forward(self, obs: Any, state: Any = None, info: Any = None) -> tuple[torch.Tensor, Any]:
+        logits, state = self.net(obs.obs, state=state, info=info)
+        legal = torch.as_tensor(obs.mask, dtype=torch.bool, device=logits.device)
+        return logits.masked_fill(~legal, torch.finfo(logits.dtype).min), state
+
+
+class Critic(torch.nn.Module):
+    """Hands `net`, such as an `MLP` with one output, the observation without its mask."""
+
+    def __init__(self, net: torch.nn.Module) -> None:
+        super().__init__()
+        self.net = net
+
+    def forward(self, obs: Any) -> Any:
+        return self.net(obs.obs)
