@@ -33,7 +33,7 @@ class NemesisMultiAgentEnv(MultiAgentEnv):
         self.agents, self.possible_agents = list(aec.possible_agents), list(aec.possible_agents)
         self.observation_spaces = {agent: aec.observation_space(agent) for agent in aec.agents}
         self.action_spaces = {agent: aec.action_space(agent) for agent in aec.agents}
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
 
     def reset(self, *, seed: int | None = None, options: Any = None) -> tuple[ByAgent, ByAgent]:
         self.aec.reset(seed, options)
@@ -68,7 +68,7 @@ class MaskedPPOModule(DefaultPPOTorchRLModule):
     """RLlib's default network, as `model_config` shapes it, with illegal actions masked."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs | {"catalog_class": _Catalog})
+        super().__init__(**kwargs | {"catalog_class": _Catalog})  # type: ignore[no-untyped-call]
 
     def _forward(self, batch: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
         return _masked(super()._forward(_plain(batch), **kwargs), batch)
@@ -94,7 +94,7 @@ def self_play_config(game: str = "lockdown", **options: Any) -> PPOConfig:
     """PPO in which every seat trains the module named `POLICY`."""
     env_config = {"game": game, **options}
     NemesisMultiAgentEnv(env_config)  # So that a bad option is refused here, not on a worker.
-    config = PPOConfig()
+    config = PPOConfig()  # type: ignore[no-untyped-call]
     # RLlib's start-up check plays an action without looking at the mask.
     config.environment(NemesisMultiAgentEnv, env_config=env_config, disable_env_checking=True)
     config.multi_agent(policies={POLICY}, policy_mapping_fn=lambda *_, **__: POLICY)

@@ -6,6 +6,7 @@ from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.vec_env import SubprocVecEnv, VecMonitor
 from support.payoffs import Witness, episode_sums
 
+from nemesis_env import load_bot
 from nemesis_env.integrations.sb3 import NemesisVecEnv
 
 
@@ -14,7 +15,12 @@ def trained(env, steps, seed=0):
     return model.learn(steps * env.num_envs)
 
 
-@pytest.mark.parametrize("opponents", ["random", "heuristic"])
+class Last:
+    def act(self, view):
+        return view.legal_actions[-1]
+
+
+@pytest.mark.parametrize("opponents", ["random", ["random", Last, "random"]])
 def test_the_buffer_holds_legal_actions_and_all_that_each_seat_was_owed(game, opponents):
     env = NemesisVecEnv(game, 4, opponents=opponents, reward="shaped")
     witness = Witness(env.games.batch)
@@ -28,6 +34,19 @@ def test_the_buffer_holds_legal_actions_and_all_that_each_seat_was_owed(game, op
     assert len({seat for games in witness.games for _, seat in games}) > 1
     assert len(model.ep_success_buffer) == ends.sum()
     assert witness.saw_an_early_death
+
+
+def test_a_win_against_the_heuristic_counts_as_a_success():
+    env = NemesisVecEnv("lockdown", 1, opponents="heuristic", players=2, mode="coop")
+    env.seed(0)
+    env.reset()
+    outcomes, bot = set(), load_bot("heuristic")
+    for _ in range(3000):
+        _, [reward], [done], [info] = env.step(np.array([bot.act(env.games.batch.view(0))]))
+        if done:
+            outcomes.add((reward, info["is_success"]))
+            bot = load_bot("heuristic")
+    assert outcomes == {(0, False), (1, True)}
 
 
 def test_each_action_is_stored_with_the_observation_that_it_answered(game):
