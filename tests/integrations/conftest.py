@@ -1,3 +1,4 @@
+import importlib
 import os
 import re
 import subprocess
@@ -47,11 +48,26 @@ def check_example(run_python, game):
 
 
 @pytest.fixture
-def snippets():
-    """The code in one section of the page on integrations."""
+def check_benchmark(game):
+    def check(extra):
+        module = importlib.import_module(f"nemesis_env.integrations.{extra}")
+        workload = LIBRARIES[extra](module, game, 4, 2)
+        assert workload.name == extra
+        assert workload.run()[0] >= 2
 
-    def find(heading):
+    return check
+
+
+@pytest.fixture
+def run_snippets(monkeypatch, tmp_path):
+    """Runs the code in one section of the page on integrations, and returns its variables."""
+    monkeypatch.setenv("HOME", str(tmp_path))
+
+    def run(heading):
         section = read(ROOT / "docs/integrations.md").split(f"\n## {heading}\n")[1]
-        return re.findall(r"```python\n(.*?)```", section.split("\n## ")[0], re.DOTALL)
+        names = {"__name__": "__main__"}
+        for code in re.findall(r"```python\n(.*?)```", section.split("\n## ")[0], re.DOTALL):
+            exec(code, names)
+        return names
 
-    return find
+    return run

@@ -120,5 +120,13 @@ def test_an_illegal_action_is_refused_and_changes_nothing(game):
     assert state.serialize() == before
 
 
+def test_the_docs(run_snippets):
+    assert run_snippets("OpenSpiel")["time_step"].mid()
+
+
+def test_the_benchmark(check_benchmark):
+    check_benchmark("openspiel")
+
+
 def test_the_example(check_example):
     check_example("openspiel_dqn.py", "--simulations", "3")

@@ -12,7 +12,7 @@ from support.payoffs import goes_on_after_a_death, payoffs
 from support.playing import positions, sample
 
 from nemesis_env.integrations.local_ray import local_ray
-from nemesis_env.integrations.rllib import NemesisMultiAgentEnv, self_play_config
+from nemesis_env.integrations.rllib import MaskedPPOModule, NemesisMultiAgentEnv, self_play_config
 
 
 def runner(game, steps):
@@ -79,6 +79,14 @@ def test_a_local_instance_listens_only_on_loopback_and_can_start_again(monkeypat
             ours = [psutil.Process(), *psutil.Process().children(recursive=True)]
             hosts = {socket.laddr.ip for process in ours for socket in process.net_connections()}
         assert {host.removeprefix("::ffff:") for host in hosts} == {"127.0.0.1"}
+
+
+def test_the_docs(run_snippets):
+    assert isinstance(run_snippets("RLlib")["module"], MaskedPPOModule)
+
+
+def test_the_benchmark(check_benchmark):
+    check_benchmark("rllib")
 
 
 def test_the_example(check_example):

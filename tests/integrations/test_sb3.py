@@ -80,5 +80,15 @@ def test_make_vec_env_trains_in_spawned_processes(game):
         env.close()
 
 
+def test_the_docs(run_snippets):
+    names = run_snippets("Stable-Baselines3")
+    assert names["model"].num_timesteps == 4096
+    assert len(names["observations"]) == 2
+
+
+def test_the_benchmark(check_benchmark):
+    check_benchmark("sb3")
+
+
 def test_the_example(check_example):
     check_example("sb3_ppo.py")

@@ -78,5 +78,13 @@ def test_opponents_from_a_function_share_the_learners_network(game):
     assert set(used) == {actor}
 
 
+def test_the_docs(run_snippets):
+    assert run_snippets("Tianshou")["stats"].n_collected_episodes == 4
+
+
+def test_the_benchmark(check_benchmark):
+    check_benchmark("tianshou")
+
+
 def test_the_example(check_example):
     check_example("tianshou_ppo.py")

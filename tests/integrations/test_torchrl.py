@@ -106,5 +106,13 @@ def test_cutting_one_game_short_is_refused():
         env.reset(TensorDict({"_reset": torch.tensor([[True], [False]])}, 2))
 
 
+def test_the_docs(run_snippets):
+    assert run_snippets("TorchRL")["batch"]["next", "reward"].shape[1:] == (1,)
+
+
+def test_the_benchmark(check_benchmark):
+    check_benchmark("torchrl")
+
+
 def test_the_example(check_example):
     check_example("torchrl_ppo.py")
