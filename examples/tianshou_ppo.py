@@ -8,7 +8,6 @@ from nemesis_env.integrations.tianshou import Critic, MaskedActor, NemesisTiansh
 
 import numpy as np
 import torch
-from gymnasium.spaces import flatdim
 from tianshou.algorithm import PPO
 from tianshou.algorithm.modelfree.reinforce import DiscreteActorPolicy
 from tianshou.algorithm.optim import AdamOptimizerFactory
@@ -40,7 +39,7 @@ np.random.seed(args.seed)
 make_env = partial(NemesisTianshouEnv, args.game, opponents=args.opponents, reward="shaped")
 envs = DummyVectorEnv([make_env] * ENVS)
 envs.seed(args.seed * ENVS)
-inputs, actions = flatdim(make_env().observation_space["obs"]), envs.action_space[0]
+inputs, actions = envs.observation_space[0]["obs"].shape[0], envs.action_space[0]
 actor = MaskedActor(Net(state_shape=inputs, action_shape=actions.n, hidden_sizes=HIDDEN))
 algorithm = PPO(
     policy=DiscreteActorPolicy(actor=actor, action_space=actions),

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import gymnasium
 from gymnasium import spaces
 
 from nemesis_env.envs.single_seat import SingleSeatEnv
@@ -12,20 +11,20 @@ with needs("tianshou"):
     import torch
     from tianshou.utils.net.common import ActionReprNet
 
-Observation = dict[str, Any]
 
+class NemesisTianshouEnv(SingleSeatEnv):
+    """Observations are `{"obs", "mask"}`, the form that DQN reads.
 
-class NemesisTianshouEnv(gymnasium.ObservationWrapper[Observation, Any, Any]):
-    """`SingleSeatEnv`, with observations as `{"obs", "mask"}`, the form that DQN reads."""
+    This is no wrapper, since Tianshou takes the spaces from beneath any wrappers.
+    """
 
     def __init__(self, game: str = "lockdown", **options: Any) -> None:
-        self.single_seat = SingleSeatEnv(game, **options)
-        super().__init__(self.single_seat)
+        super().__init__(game, **options)
         mask = spaces.MultiBinary(spaces.flatdim(self.action_space))
-        self.observation_space = spaces.Dict(obs=self.env.observation_space, mask=mask)
+        self.observation_space: Any = spaces.Dict(obs=self.observation_space, mask=mask)
 
-    def observation(self, observation: Any) -> Observation:
-        return {"obs": observation, "mask": self.single_seat.action_masks()}
+    def _show(self) -> Any:
+        return {"obs": super()._show(), "mask": self.game.action_mask(self.seat)}
 
 
 class MaskedActor(ActionReprNet[Any]):

@@ -19,12 +19,12 @@ class Watched(NemesisTianshouEnv):
         self.owed, self.seats, self.saw_an_early_death = [], set(), False
 
     def step(self, action):
-        result, game = super().step(action), self.single_seat.game
+        result, game = super().step(action), self.game
         assert result[0] in self.observation_space
         self.saw_an_early_death |= goes_on_after_a_death(game)
         if game.is_over:
-            self.owed.append(payoffs(game)[self.single_seat.seat])
-            self.seats.add(self.single_seat.seat)
+            self.owed.append(payoffs(game)[self.seat])
+            self.seats.add(self.seat)
         return result
 
 
