@@ -36,7 +36,7 @@ config.env_runners(num_env_runners=args.runners, num_envs_per_env_runner=16)
 config.training(
     train_batch_size_per_learner=2048, minibatch_size=256, num_epochs=2, lr=1e-3, lambda_=0.95
 )
-config.rl_module(model_config={"fcnet_hiddens": [128, 128], "vf_share_layers": False})
+config.rl_module(model_config={"fcnet_hiddens": [128, 128], "fcnet_activation": "relu"})
 config.debugging(seed=args.seed)
 
 with ray.init(args.address) if args.address else local_ray(num_cpus=args.runners):

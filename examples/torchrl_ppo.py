@@ -21,7 +21,7 @@ ROLLOUT, MINIBATCH, EPOCHS = 4096, 512, 2
 class Network(torch.nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
-        self.layers = MLP(inputs, outputs, num_cells=[128, 128])
+        self.layers = MLP(inputs, outputs, num_cells=[128, 128], activation_class=torch.nn.ReLU)
 
     def forward(self, observation: torch.Tensor) -> torch.Tensor:
         return self.layers(observation.float())
