@@ -21,7 +21,7 @@ with needs("openspiel"):
 DIGITS, BASE = 9, 128
 OUTCOMES = [(digit, 1 / BASE) for digit in range(BASE)]
 MAX_GAME_LENGTH = 100_000  # OpenSpiel wants a figure. Games are hundreds of times shorter.
-BY_SEAT = ("characters", "objectives")
+BY_SEAT = {"characters", "objectives"}
 
 
 def _game_type(name: str) -> Any:
@@ -42,7 +42,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=defaults | dict.fromkeys(BY_SEAT, ""),
+        parameter_specification={key: "" if x is None else x for key, x in defaults.items()},
     )
 
 
@@ -50,10 +50,10 @@ class NemesisGame(pyspiel.Game):  # type: ignore[misc]
     name: str
 
     def __init__(self, parameters: dict[str, Any]) -> None:
-        options = dict(parameters)
-        for option in BY_SEAT:  # A comma would end the parameter.
-            ids = options.pop(option, "").split()
-            options[option] = [None if id_ == "any" else id_ for id_ in ids] or None
+        # OpenSpiel has no None, so "" stands for it. A comma would end a list's parameter.
+        options = {key: value for key, value in parameters.items() if value != ""}
+        for key in options.keys() & BY_SEAT:
+            options[key] = [None if id_ == "any" else id_ for id_ in options[key].split()]
         self.definition, self.dealer = configure(self.name, options)
         shaped = self.dealer.options.shaped
         info = pyspiel.GameInfo(
