@@ -2,7 +2,7 @@
 
 
 def test_the_vector_snippet(run_snippets):
-    assert run_snippets("Gymnasium vector")["observations"].shape[0] == 256
+    assert run_snippets("Gymnasium vector")["observations"].shape[0] == 16
 
 
 def test_the_parallel_snippet(run_snippets):
