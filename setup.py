@@ -8,7 +8,11 @@ from glob import glob
 from mypyc.build import mypycify
 from setuptools import setup
 
-ENGINE = ["nemesis_env/core/*.py", "nemesis_env/lockdown/**/*.py"]
+ENGINE = [
+    "nemesis_env/core/*.py",
+    "nemesis_env/lockdown/**/*.py",
+    "nemesis_env/retaliation/**/*.py",
+]
 HOT_LOOPS = [
     "nemesis_env/arena/loop.py",
     "nemesis_env/bots/heuristic/*.py",

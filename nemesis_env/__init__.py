@@ -1,6 +1,7 @@
-"""Reinforcement-learning environments for the board game Nemesis: Lockdown.
+"""Reinforcement-learning environments for the board games Nemesis: Lockdown and Retaliation.
 
-Importing the package registers `nemesis/lockdown-v0` with PettingZoo and Gymnasium.
+Importing the package registers `nemesis/lockdown-v0` and `nemesis/retaliation-v0` with PettingZoo
+and Gymnasium.
 """
 
 from typing import Any

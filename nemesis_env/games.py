@@ -6,8 +6,10 @@ from nemesis_env.core.definition import Dealer, Definition
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import checked_seed, one_of
 from nemesis_env.lockdown.definition import Lockdown
+from nemesis_env.retaliation.definition import Retaliation
 
-GAMES: dict[str, Definition[Any]] = {definition.name: definition for definition in [Lockdown()]}
+_DEFINITIONS: list[Definition[Any]] = [Lockdown(), Retaliation()]
+GAMES = {definition.name: definition for definition in _DEFINITIONS}
 
 
 def _definition(game: str) -> Definition[Any]:

@@ -11,6 +11,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u8, u64
 
 NONE: Final = -1
+LOW_BYTE: Final = 0xFF  # Of an integer that holds a small number beneath some flags.
 WORD: Final[u64] = 0xFFFFFFFFFFFFFFFF  # Masking by it makes interpreted integers wrap as C's do.
 
 

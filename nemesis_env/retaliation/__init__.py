@@ -1,0 +1,1 @@
+"""Nemesis: Retaliation, with the Exertion module."""

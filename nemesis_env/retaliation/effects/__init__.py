@@ -1,0 +1,1 @@
+"""What each Action does, written in the verbs of language.py."""

@@ -1,0 +1,1 @@
+"""The procedures of the game, a file a topic."""

@@ -1,0 +1,192 @@
+"""Choosing an Objective, and testing the conditions of Objectives and tasks (R-OBJ)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from nemesis_env.core.agenda import Choice
+from nemesis_env.core.bits import NONE, bit, has, highest, lowest
+from nemesis_env.retaliation.actions import OBJECTIVE
+from nemesis_env.retaliation.character import Character
+from nemesis_env.retaliation.content.board import (
+    HIBERNATORIUM,
+    LANDING_ZONE,
+    SECTION_GAPS,
+    links_of,
+    nearest,
+)
+from nemesis_env.retaliation.content.fates import BY_LANDER
+from nemesis_env.retaliation.content.items import EGG, FIRST_EGG
+from nemesis_env.retaliation.content.objectives import (
+    CONDITION_IDS,
+    COOP_TASKS,
+    MISSION_TASKS,
+    OBJECTIVE_DESIGN,
+    OBJECTIVES,
+    PLAYER_CONDITIONS,
+    SAMPLE_TASKS,
+    Goal,
+    conditions,
+)
+from nemesis_env.retaliation.content.rooms import CONTROL_C, REACTOR, STACKS
+from nemesis_env.retaliation.state import State
+
+_A_ROOMS: Final[i64] = CONDITION_IDS.index("a_rooms")
+_B_ROOMS: Final[i64] = conditions("b_rooms")
+_SECTION_A_EXPLORED: Final[i64] = conditions("section_a_explored")
+_SUPPLY_ROUTE: Final[i64] = conditions("supply_route")
+_HIBERNATORIUM_ACTIVE: Final[i64] = conditions("hibernatorium_active")
+_REACTOR_SHUT_DOWN: Final[i64] = conditions("reactor_shut_down")
+_ALL_LIFE_SUPPORT: Final[i64] = conditions("all_life_support")
+_NO_LIFE_SUPPORT: Final[i64] = conditions("no_life_support")
+_FACILITY_STANDS: Final[i64] = conditions("facility_stands")
+_QUEEN_DEAD: Final[i64] = conditions("queen_dead")
+_NEST_DESTROYED: Final[i64] = conditions("nest_destroyed")
+_ROBOT_WAS_IN_REACTOR: Final[i64] = conditions("robot_was_in_reactor")
+_ROBOT_IN_REACTOR: Final[i64] = conditions("robot_in_reactor")
+_DATA_ESCAPED: Final[i64] = conditions("data_escaped")
+_DATA_BY_LANDER: Final[i64] = conditions("data_by_lander")
+_EGG_ESCAPED: Final[i64] = conditions("egg_escaped")
+_TWO_EGGS_ESCAPED: Final[i64] = conditions("two_eggs_escaped")
+_TWO_SAMPLES: Final[i64] = conditions("two_samples")
+_CONTAMINATION_ESCAPED: Final[i64] = conditions("contamination_escaped")
+_NO_LANDER_ESCAPE: Final[i64] = conditions("no_lander_escape")
+_TASK_MET: Final[i64] = conditions("task_met")
+_TASK_FAILED: Final[i64] = conditions("task_failed")
+_HOLDS_DATA: Final[i64] = conditions("holds_data")
+_NO_OTHER_DATA: Final[i64] = conditions("no_other_data")
+_HOLDS_EGG: Final[i64] = conditions("holds_egg")
+_SOLE_SURVIVOR: Final[i64] = conditions("sole_survivor")
+_LOWEST_RANK_SURVIVES: Final[i64] = conditions("lowest_rank_survives")
+_HIGHEST_RANK_DIES: Final[i64] = conditions("highest_rank_dies")
+_PLAYER_DIES: Final[i64] = PLAYER_CONDITIONS - 1  # Plus the player's number.
+
+
+def conditions_met(g: State, me: Character) -> i64:
+    """All are public."""
+    met = _of_the_facility(g) | _of_those_who_escaped(g) | _of_the_crew(g, me)
+    if g.mission_task == NONE:
+        return met
+    return met | (_TASK_MET if MISSION_TASKS[g.mission_task].met_by(met) else _TASK_FAILED)
+
+
+def _of_the_facility(g: State) -> i64:
+    met: i64 = 0
+    for section in range(i64(3)):
+        if not STACKS[section] & ~g.placed_tiles:
+            met |= bit(_A_ROOMS + section)
+    if not has(g.discovered, HIBERNATORIUM):
+        met &= ~_B_ROOMS
+    if not g.unexplored & SECTION_GAPS[0]:
+        met |= _SECTION_A_EXPLORED
+    if g.reinforced:
+        route = links_of(g.reinforced & ~g.unexplored)
+        if nearest(bit(LANDING_ZONE), g.rooms_showing(CONTROL_C), route):
+            met |= _SUPPLY_ROUTE
+    met |= _HIBERNATORIUM_ACTIVE if g.hibernatorium_active else 0
+    met |= _REACTOR_SHUT_DOWN if g.shut_down else 0
+    met |= _ALL_LIFE_SUPPORT if g.life_support == 0b111 else 0
+    met |= 0 if g.life_support else _NO_LIFE_SUPPORT
+    met |= 0 if g.destroyed or g.autodestruction != NONE else _FACILITY_STANDS
+    met |= _QUEEN_DEAD if g.queen_dead or g.destroyed else 0
+    met |= _NEST_DESTROYED if not g.eggs or g.destroyed else 0
+    met |= _ROBOT_WAS_IN_REACTOR if g.robot_was_in_reactor else 0
+    return met | (_ROBOT_IN_REACTOR if g.shows(g.robot_room, REACTOR) else 0)
+
+
+def eggs_held(c: Character) -> i64:
+    eggs: i64 = 0
+    if c.holds(EGG):
+        for piece in c.items:
+            eggs += 1 if piece >= FIRST_EGG else 0
+    return eggs
+
+
+def _of_those_who_escaped(g: State) -> i64:
+    met = _NO_LANDER_ESCAPE
+    eggs: i64 = 0
+    samples: i64 = 0
+    contamination: i64 = 0
+    for c in g.crew:
+        if not c.escaped:
+            continue
+        if c.way_out == BY_LANDER:
+            met = met & ~_NO_LANDER_ESCAPE | (_DATA_BY_LANDER if c.data else 0)
+        met |= _DATA_ESCAPED if c.data else 0
+        eggs += eggs_held(c)
+        samples += 1 if c.alive and c.holds(EGG) else 0
+        contamination += c.contamination
+    met |= _EGG_ESCAPED if eggs else 0
+    met |= _TWO_EGGS_ESCAPED if eggs >= 2 else 0
+    met |= _TWO_SAMPLES if samples >= min(g.players, 2) else 0
+    return met | (_CONTAMINATION_ESCAPED if contamination >= 3 else 0)
+
+
+def _of_the_crew(g: State, me: Character) -> i64:
+    met = _SOLE_SURVIVOR | _NO_OTHER_DATA
+    junior = senior = me
+    for c in g.crew:
+        junior = c if c.role < junior.role else junior
+        senior = c if c.role > senior.role else senior
+        if not c.alive:
+            met |= bit(_PLAYER_DIES + c.number)
+        elif c is not me:
+            met &= ~(_SOLE_SURVIVOR | (_NO_OTHER_DATA if c.data else 0))
+    met |= _LOWEST_RANK_SURVIVES if junior is not me and junior.alive else 0
+    met |= 0 if senior.alive else _HIGHEST_RANK_DIES
+    return met | (_HOLDS_DATA if me.data else 0) | (_HOLDS_EGG if me.holds(EGG) else 0)
+
+
+def coop_needs(g: State) -> i64:
+    """R-COOP-2."""
+    needs: i64 = _TWO_SAMPLES if g.coop_tasks & SAMPLE_TASKS == SAMPLE_TASKS else 0
+    rest = g.coop_tasks
+    while rest:
+        needs |= COOP_TASKS[lowest(rest)].needs
+        rest &= rest - 1
+    return needs
+
+
+def objective_of(card: i64) -> Goal:
+    return OBJECTIVES[OBJECTIVE_DESIGN[card]]
+
+
+def still_needed(g: State, goal: Goal, met: i64) -> i64:
+    """The conditions of a goal that is not yet met, with the Mission Task's spelled out."""
+    if goal.met_by(met):
+        return 0
+    needs = goal.needs | goal.or_else
+    if needs & _TASK_MET:
+        needs = MISSION_TASKS[g.mission_task].needs
+    return needs & ~met
+
+
+def wanted_dead(g: State, c: Character, needs: i64) -> bool:
+    """Do these conditions of another player's single the Character out?"""
+    if needs & _HIGHEST_RANK_DIES:
+        return all([other.role <= c.role for other in g.crew])  # noqa: C419 - no generator
+    return has(needs, _PLAYER_DIES + c.number) or (c.data and needs & _NO_OTHER_DATA != 0)
+
+
+def offer_objectives(g: State, c: Character) -> None:
+    if not c.chose_objective:
+        g.offer(OBJECTIVE + OBJECTIVE_DESIGN[lowest(c.objectives)])
+        g.offer(OBJECTIVE + OBJECTIVE_DESIGN[highest(c.objectives)])
+
+
+def keep_objective(g: State, c: Character, action: i64) -> None:
+    first = lowest(c.objectives)
+    c.objectives &= bit(first) if OBJECTIVE + OBJECTIVE_DESIGN[first] == action else ~bit(first)
+    c.chose_objective = True
+    g.tell("choose_objective", "{seat} chooses an Objective", c.seat)
+    g.whisper(bit(c.seat), "objectives", "{seat} keeps {objectives}", c.seat, c.objectives)
+
+
+class KeepObjective(Choice[State]):
+    """R-END-2.4."""
+
+    def offer(self, g: State) -> None:
+        offer_objectives(g, g.crew[self.seat])
+
+    def choose(self, g: State, action: i64) -> None:
+        keep_objective(g, g.crew[self.seat], action)
