@@ -2,8 +2,10 @@
 
 import os
 import platform
+import re
 import sys
 from glob import glob
+from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import setup
@@ -33,6 +35,17 @@ def compiler_flags():
     return flags
 
 
+def leave_top_levels_unoptimised(source):
+    """Module bodies run once, yet they are half of the C and most of the time that GCC takes."""
+    marked = re.sub(
+        r"^(?=char CPyDef_\w+__top_level__\(void\) \{)",
+        '__attribute__((optimize("O0"))) ',
+        Path(source).read_text(encoding="utf-8"),
+        flags=re.MULTILINE,
+    )
+    Path(source).write_text(marked, encoding="utf-8")
+
+
 def extensions():
     # A compiled module beside its source would hide edits, so editable installs stay interpreted.
     if not {"bdist_wheel", "build_ext"} & set(sys.argv):
@@ -42,9 +55,12 @@ def extensions():
     # Whatever is not compiled counts as untyped, so the build needs none of our dependencies.
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
     modules = mypycify([*flags, *sources], opt_level="3", debug_level="0")
+    if sys.platform == "linux":
+        leave_top_levels_unoptimised(modules[0].sources[0])
     for module in modules:
         module.extra_compile_args = [*module.extra_compile_args, *compiler_flags()]
     return modules
 
 
-setup(ext_modules=extensions())
+# Each module has a small shim of its own, and those compile beside the engine.
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

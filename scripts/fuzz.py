@@ -15,6 +15,7 @@ import typer
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 
+from support.kits import KITS
 from support.survey import Survey, survey
 
 import nemesis_env
@@ -24,16 +25,19 @@ SHOWN_FAILURES = 3
 
 
 def main(
+    game: Annotated[str, typer.Option(help=", ".join(KITS))] = "lockdown",
     games: Annotated[int, typer.Option(min=1)] = 2000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     jobs: Annotated[int, typer.Option(min=1)] = 1,
     every: Annotated[int, typer.Option(min=1, help="Decisions between checks.")] = 25,
 ) -> None:
+    if game not in KITS:
+        raise typer.BadParameter(f"game must be one of {', '.join(KITS)}")
     seeds = range(seed, seed + games)
     chunks = [seeds[start : start + CHUNK] for start in range(0, games, CHUNK)]
-    total = Survey()
+    total = Survey(game)
     with ProcessPoolExecutor(jobs) as pool:
-        for part in pool.map(partial(survey, every=every), chunks):
+        for part in pool.map(partial(survey, every=every, game=game), chunks):
             total.merge(part)
     report(total)
     engine = "compiled" if nemesis_env.COMPILED else "interpreted"

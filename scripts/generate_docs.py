@@ -1,14 +1,15 @@
-"""Write the card lists and docs/encoding.md from the engine's own tables.
+"""Write the card lists and the encoding pages from the engine's own tables.
 
 Run from the repository root: PYTHONPATH=. python scripts/generate_docs.py
 """
 
 from pathlib import Path
 
-from docgen import cards, components, encoding
+from docgen import cards, components, encoding, retaliation_cards, retaliation_encoding
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 CARDS = DOCS / "rules" / "lockdown" / "cards"
+RETALIATION_CARDS = DOCS / "rules" / "retaliation" / "cards"
 
 
 def pages() -> dict[Path, str]:
@@ -21,6 +22,8 @@ def pages() -> dict[Path, str]:
         CARDS / "tokens.md": components.tokens_page(),
         CARDS / "board.md": components.board_page(),
         DOCS / "encoding.md": encoding.encoding_page(),
+        **{RETALIATION_CARDS / name: text for name, text in retaliation_cards.pages().items()},
+        DOCS / "encoding-retaliation.md": retaliation_encoding.encoding_page(),
     }
 
 

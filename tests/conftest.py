@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
+from support.kits import KITS
 from support.scene import Scene
+from support.staging import scenes
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -12,13 +14,10 @@ def pytest_configure(config):
 
 @pytest.fixture
 def scene():
-    """Makes Scenes, and fails the test if one ends with a scripted roll or draw unused."""
-    made = []
+    yield from scenes(Scene)
 
-    def make(*roles, **options):
-        made.append(Scene(*roles, **options))
-        return made[-1]
 
-    yield make
-    for s in made:
-        assert not s.unused_script(), "\n".join(s.log[-12:])
+@pytest.fixture(params=KITS, scope="session")
+def kit(request):
+    """Runs a test once for each game."""
+    return KITS[request.param]

@@ -58,10 +58,16 @@ def arena(
         int | None, _work("Processes: 1 by default, -1 for every core. Results do not change.")
     ] = None,
     ray: Annotated[str | None, _work("Play on this Ray cluster.", metavar="ADDRESS")] = None,
-    game: Annotated[str | None, _game("lockdown by default.")] = None,
+    game: Annotated[str | None, _game("lockdown by default, or retaliation.")] = None,
     players: Annotated[int | None, _game("4 by default; 1 to 5.")] = None,
     mode: Annotated[str | None, _game("competitive by default, or coop.")] = None,
-    rules: Annotated[str | None, _game("house by default, or published.")] = None,
+    rules: Annotated[str | None, _game("Lockdown: house by default, or published.")] = None,
+    exertion: Annotated[bool | None, _game("Retaliation: on by default.")] = None,
+    deadly: Annotated[bool | None, _game("Retaliation: off by default.")] = None,
+    mission: Annotated[str | None, _game("Retaliation: fix the Mission Task.")] = None,
+    tasks: Annotated[
+        int | None, _game("Retaliation: co-op tasks; one a player by default.")
+    ] = None,
     characters: Annotated[str | None, _game(BY_SEAT)] = None,
     objectives: Annotated[str | None, _game(BY_SEAT)] = None,
 ) -> None:
@@ -81,6 +87,10 @@ def arena(
         "players": players,
         "mode": mode,
         "rules": rules,
+        "exertion": exertion,
+        "deadly": deadly,
+        "mission": mission,
+        "tasks": tasks,
         "characters": _by_seat(characters),
         "objectives": _by_seat(objectives),
     }

@@ -28,6 +28,13 @@ def has(bits: i64, index: i64) -> bool:
     return (bits >> index) & 1 != 0
 
 
+def when(condition: bool, bits: i64) -> i64:
+    """The set, or the empty one. As a conditional expression, mypyc would box it."""
+    if condition:
+        return bits
+    return 0
+
+
 def lowest(bits: i64) -> i64:
     """The first member of a set that is not empty."""
     return count((bits & -bits) - 1)

@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import NONE, below, bit, bitset, count, lowest, members
+from nemesis_env.core.bits import NONE, below, bit, bitset, count, lowest, members, when
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import Deck
 from nemesis_env.core.definition import Dealer
@@ -153,7 +153,7 @@ class RetaliationDealer(Dealer):
     def _reveal_tasks(self, g: State) -> None:
         g.coop_tasks = self.tasks
         while count(g.coop_tasks) < self.task_count:
-            barred = EXCLUSIVE_TASKS if g.coop_tasks & EXCLUSIVE_TASKS else 0
+            barred = when(g.coop_tasks & EXCLUSIVE_TASKS != 0, EXCLUSIVE_TASKS)
             left = below(len(COOP_TASKS)) & ~g.coop_tasks & ~barred
             g.coop_tasks |= bit(g.chance.draw(OBJECTIVE_STREAM, left))
         for c in g.crew:

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
+from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members, when
 from nemesis_env.core.layout import flag, write_set
 from nemesis_env.core.player import objectives_seen
 from nemesis_env.retaliation import layout as at
@@ -103,8 +103,8 @@ def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
         out[o + at.SEAT_TABLE + steps * at.SEAT_SIZE + at.S_MARKS + 9] = flag(
             c is not me and wanted_dead(g, c, needs)
         )
-        seen = objectives_seen(c, seat) if steps else 0
-        if seen:
+        seen = objectives_seen(c, seat)
+        if seen and steps:
             place = o + at.OTHER_OBJECTIVES + 2 * (steps - 1)
             out[place] = u8(OBJECTIVE_DESIGN[lowest(seen)] + 1)
             out[place + 1] = u8(OBJECTIVE_DESIGN[highest(seen)] + 1)
@@ -154,7 +154,7 @@ def _write_clocks(g: State, seat: i64, out: vec[u8], o: i64) -> None:
         out[o + at.CLOCKS + 3] = u8(g.autodestruction - g.round)
     out[o + at.PHASE + g.phase] = 1
     if g.turn == seat:
-        out[o + at.ACTIONS_LEFT] = u8(3 if g.tireless else g.actions_left)
+        out[o + at.ACTIONS_LEFT] = 3 if g.tireless else u8(g.actions_left)
     write_set(out, o + at.LIFE_SUPPORT, g.life_support)
     out[o + at.LANDER + g.lander] = 1
     if g.anti_aircraft_viewer == seat or not g.anti_aircraft_in_play:
@@ -225,7 +225,8 @@ def _write_corridors(g: State, out: vec[u8], o: i64) -> None:
         corridor = lowest(rest)
         rest &= rest - 1
         row = _corridor_row(o, corridor)
-        out[row + at.C_VALUE] = u8(noise_value(g, corridor) or 5)
+        value = noise_value(g, corridor)
+        out[row + at.C_VALUE] = u8(value) if value else 5
         out[row + at.C_NOISE] = u8(g.noise >> corridor & 1)
         closed = (first >> corridor & 1) + (second >> corridor & 1)
         out[row + at.C_DOOR] = u8((doors >> corridor & 1) + closed)
@@ -316,7 +317,7 @@ def _write_route(
     if not has(goals, room):
         return
     out[o + at.LANDMARKS + landmark] = u8(max(nearness, 1))
-    rest = g.adjacent(room) if nearer else 0
+    rest = when(nearer != 0, g.adjacent(room))
     while rest:
         corridor = lowest(rest)
         rest &= rest - 1

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import lowest
+from nemesis_env.core.bits import lowest, when
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import ALL_ROOMS, SECTION_ROOMS
 from nemesis_env.retaliation.content.items import EGG
@@ -41,7 +41,7 @@ _WITH_EGG: Final[i64] = conditions("egg_escaped two_eggs_escaped two_samples hol
 
 def goal_tiles(g: State, c: Character, needs: i64) -> i64:
     """The Room tiles, Discovered or not, that the unmet conditions send the Character to."""
-    tiles: i64 = SERVER_ROOM if needs & _WITH_DATA and not c.data else 0
+    tiles = when(needs & _WITH_DATA != 0 and not c.data, SERVER_ROOM)
     if needs & _WITH_EGG and not c.holds(EGG):
         tiles |= NEST
     while needs:
@@ -57,4 +57,6 @@ def promising_slots(g: State, tiles: i64) -> i64:
     for section in range(i64(3)):
         if tiles & STACKS[section] & ~g.placed_tiles:
             slots |= SECTION_ROOMS[section]
-    return (slots or ALL_ROOMS) & ~g.discovered
+    if not slots:
+        slots = ALL_ROOMS
+    return slots & ~g.discovered

@@ -56,7 +56,9 @@ def progress(g: State, c: Character) -> float:
     if c.status == ABOARD:
         return score + REACHED_SAFETY / 2
     moves = distance(c.room, ways_out, g.links)
-    score += PER_MOVE_FROM_A_WAY_OUT * int(_FAR if moves == NONE else min(moves, _FAR))
+    if not 0 <= moves < _FAR:
+        moves = _FAR
+    score += PER_MOVE_FROM_A_WAY_OUT * int(moves)
     return score + PER_DAMAGE * int(c.damage) + PER_MISSING_OXYGEN * int(FULL_OXYGEN - c.oxygen)
 
 

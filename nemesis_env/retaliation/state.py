@@ -10,7 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Table
-from nemesis_env.core.bits import NONE, below, bit, has, lowest, members
+from nemesis_env.core.bits import NONE, below, bit, has, lowest, members, when
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import Deck
 from nemesis_env.core.text import listed
@@ -247,7 +247,7 @@ class State(Table):
     def seats_that_are(self, status: i64) -> i64:
         seats: i64 = 0
         for c in self.crew:
-            seats |= bit(c.seat) if c.status == status else 0
+            seats |= when(c.status == status, bit(c.seat))
         return seats
 
     def company(self, c: Character) -> i64:
@@ -272,7 +272,7 @@ class State(Table):
 
     def rooms_showing(self, tiles: i64) -> i64:
         rooms: i64 = 0
-        rest = self.discovered if tiles & self.placed_tiles else 0
+        rest = when(tiles & self.placed_tiles != 0, self.discovered)
         while rest:
             if self.shows(lowest(rest), tiles):
                 rooms |= rest & -rest

@@ -119,7 +119,9 @@ def use_for(g: State, c: Character, action: i64) -> Use:
 
 def played_card(action: i64) -> i64:
     """As a set."""
-    return bit(action - CARD) if action < ITEM else 0
+    if action < ITEM:
+        return bit(action - CARD)
+    return 0
 
 
 class Act(Choice[State]):

@@ -1,12 +1,7 @@
 """The page on action ids, decisions, and the bytes of the observation and the state."""
 
-import re
-from collections.abc import Iterable, Sequence
-from itertools import groupby
-from typing import NamedTuple
-
-from docgen.markdown import code, listed, page, table
-from nemesis_env.core.layout import Field
+from docgen.layouts import Order, action_table, codes, field_table, order_table
+from docgen.markdown import code, page, table
 from nemesis_env.games import GAMES
 from nemesis_env.lockdown import layout, names
 from nemesis_env.lockdown.content import board, intruders, items, tokens
@@ -45,14 +40,6 @@ _GROUPS = {
 }
 
 
-class Order(NamedTuple):
-    """What the bytes of some fields stand for. A shorter field holds only the first values."""
-
-    name: str
-    values: Sequence[str]
-    fields: str
-
-
 _ORDERS = [
     Order("Rooms", [names.room_name(room) for room in range(board.ROOMS)],
           "position unexplored fire malfunction item_counters intruders largest_intruder objects "
@@ -87,65 +74,11 @@ _ORDERS = [
     Order("Effects", EFFECT_NAMES, "effect"),
     Order("Die faces", tokens.FACES, "face"),
 ]  # fmt: skip
-_REPEATED = re.compile(r"(.*(?:seat|exit)_)(\d)\.")
-
-
-def _span(start: int, size: int) -> str:
-    return str(start) if size == 1 else f"{start}-{start + size - 1}"
-
-
-def _codes(values: Iterable[str]) -> str:
-    return listed(map(code, values))
-
-
-def _actions(action_names: Sequence[str]) -> str:
-    rows = []
-    start = 0
-    for group, run in groupby([name.rpartition(":") for name in action_names], lambda p: p[0]):
-        labels = [label for _, _, label in run]
-        prefix = code(f"{group}:") if group else ""
-        meaning = _GROUPS[group] if group or not start else "See the first row"
-        rows.append([_span(start, len(labels)), prefix, _codes(labels), meaning])
-        start += len(labels)
-    return table(["Ids", "Prefix", "Names, in order", "Meaning"], rows)
-
-
-def _fields(fields: Sequence[Field]) -> str:
-    """One row a field, except that each seat's or exit's block after the first is a single row."""
-    order_of = {field: order.name for order in _ORDERS for field in order.fields.split()}
-    rows: list[list[object]] = []
-    for block, run in groupby(fields, _later_copy):
-        if block:
-            first, *others = run
-            size = first.size + sum(field.size for field in others)
-            rows.append([_span(first.start, size), code(f"{block}*"), "", "As the first", ""])
-        else:
-            rows += [
-                [_span(f.start, f.size), code(f.name), f.high, f.meaning, order_of.get(f.name, "")]
-                for f in run
-            ]
-    return table(["Bytes", "Field", "Most", "Meaning", "Order"], rows)
-
-
-def _later_copy(field: Field) -> str:
-    match = _REPEATED.match(field.name)
-    return match[0] if match and match[2] != "0" else ""
-
-
-def _orders(fields: Sequence[Field]) -> str:
-    sizes = {field.name: field.size for field in fields}
-    rows = []
-    for order in _ORDERS:
-        longest = max(sizes[field] for field in order.fields.split())
-        if longest > len(order.values):
-            raise ValueError(f"a field has more bytes than the order {order.name!r} has values")
-        rows.append([order.name, _codes(order.values[:longest])])
-    return table(["Order", "Values"], rows)
 
 
 def encoding_page() -> str:
     game = GAMES["lockdown"]
-    decks = [[code(id_), _codes(names.card_names(DECKS[i]))] for i, id_ in enumerate(ROLE_IDS)]
+    decks = [[code(id_), codes(names.card_names(DECKS[i]))] for i, id_ in enumerate(ROLE_IDS)]
     return page(
         "Actions and observations",
         f"Lockdown, encoding version {game.encoding}: {len(game.action_names)} actions, an "
@@ -163,7 +96,7 @@ def encoding_page() -> str:
         "then each card to pay. An id always names the same thing, and the open decision says what "
         "is done with it. The engine takes any decision that has only one option. A set is built "
         "by adding its members in ascending order. `action_names()` lists every name by id.",
-        _actions(game.action_names),
+        action_table(game.action_names, _GROUPS),
         "## Decisions",
         table(
             ["Index", "Decision", "Question"],
@@ -176,16 +109,16 @@ def encoding_page() -> str:
         f"*Nearness* is {board.LONGEST_WALK + 1} less the moves on foot, whatever the Doors; 0 "
         "means unknown. The fields from `decision` onwards are 0 unless you are deciding. "
         "*Most* is a byte's upper bound, and *Order* names a row of [Orders](#orders).",
-        _fields(game.observation.fields),
+        field_table(game.observation.fields, _ORDERS),
         "## State",
         "For centralised critics: the deciding seat's observation, then these secrets. Seats are "
         "counted from the deciding one. `state_slices()` gives the ranges by name.",
-        _fields(game.state.fields[len(game.observation.fields) :]),
+        field_table(game.state.fields[len(game.observation.fields) :], _ORDERS),
         "## Orders",
         "What each byte of a field stands for. A field shorter than its order holds the first "
         "values. For each other seat, `other_objectives` follows the order of Objectives: from "
         "the first in a competitive game, and from the first `solo_` one in co-op.",
-        _orders(game.state.fields),
+        order_table(game.state.fields, _ORDERS),
         "A seat's `discards` follow its Character's deck:",
         table(["Character", "Cards"], decks),
     )

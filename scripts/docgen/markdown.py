@@ -11,12 +11,21 @@ _LEGEND = (
 _SMALL_WORDS = {"for", "in", "of", "the"}
 _SPELLINGS = {
     "adrenaline": "Adrenaline Injection",
+    "anti_aircraft_codes": "Anti-Aircraft Codes",
+    "bf_gun": "BF Gun",
+    "crews_favorite": "Crew's Favorite",
     "css_control_system": "CSS Control System",
     "enviro_suit": "Enviro-Suit",
     "jury_rigging": "Jury-Rigging",
+    "lets_go": "Let's Go!",
+    "officers_channel": "Officer's Channel",
+    "rpg_launcher": "RPG Launcher",
+    "sawed_off_shotgun": "Sawed-off Shotgun",
     "smg": "SMG",
     "staircase": "Emergency Staircase",
+    "states_evidence": "State's Evidence",
     "thats_hot": "That's Hot",
+    "weve_got_history": "We've Got History",
 }
 
 

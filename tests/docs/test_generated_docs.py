@@ -11,7 +11,7 @@ def test_the_generated_pages_are_up_to_date(monkeypatch):
     pages = generator.pages()
     stale = [path.name for path, text in pages.items() if not path.exists() or read(path) != text]
     assert not stale, "run: PYTHONPATH=. python scripts/generate_docs.py"
-    assert set(generator.CARDS.iterdir()) <= set(pages)
+    assert {*generator.CARDS.iterdir(), *generator.RETALIATION_CARDS.iterdir()} <= set(pages)
 
 
 def test_every_objective_condition_is_explained():

@@ -58,7 +58,8 @@ def test_every_cited_rule_is_defined():
 
 
 def test_the_index_lists_every_family_of_rules():
-    listed = set(re.findall(RULE_ID, read(ROOT / "docs" / "rules" / "README.md")))
+    indexes = "".join(map(read, (ROOT / "docs" / "rules").rglob("README.md")))
+    listed = set(re.findall(RULE_ID, indexes))
     assert families(rule_definitions()) - listed == set()
 
 

@@ -1,12 +1,13 @@
 import copy
 import pickle
 import random
+from functools import partial
 
 import pettingzoo
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 from pettingzoo.test.state_test import test_state as check_state
-from support.playing import TABLES, mid_game, sample, winning_position
+from support.playing import mid_game, sample
 from support.scene import Scene
 
 import nemesis_env
@@ -34,27 +35,28 @@ def play_out(env, rng, script=()):
     return totals, finished
 
 
-@pytest.mark.parametrize("options", [*TABLES[::3], {"reward": "shaped"}], ids=str)
-def test_pettingzoos_own_checks_pass(options):
+@pytest.mark.parametrize("table", range(0, 20, 3))
+def test_pettingzoos_own_checks_pass(kit, table):
+    options = kit.tables[table] | {"reward": "shaped" if table % 2 else "win"}
     api_test(nemesis_env.env(**options), num_cycles=200)
     seed_test(lambda: nemesis_env.env(**options))
 
 
-def test_pettingzoos_render_and_state_checks_pass():
-    render_test(nemesis_env.env)
-    check_state(nemesis_env.env(on_illegal="forfeit"), 50)
+def test_pettingzoos_render_and_state_checks_pass(kit):
+    render_test(partial(nemesis_env.env, kit.name))
+    check_state(nemesis_env.env(kit.name, on_illegal="forfeit"), 50)
 
 
-def test_the_registry_makes_the_same_environment():
-    env = pettingzoo.make("aec", "nemesis/lockdown-v0", players=3)
+def test_the_registry_makes_the_same_environment(kit):
+    env = pettingzoo.make("aec", f"nemesis/{kit.name}-v0", players=3)
     env.reset(seed=5)
     assert env.possible_agents == ["player_0", "player_1", "player_2"]
-    assert env.game == nemesis_env.new_game(players=3, seed=5)
+    assert env.game == nemesis_env.new_game(kit.name, players=3, seed=5)
 
 
-def test_resets_follow_from_one_seed_and_unseeded_ones_differ():
+def test_resets_follow_from_one_seed_and_unseeded_ones_differ(kit):
     def deals(seed):
-        env = nemesis_env.env()
+        env = nemesis_env.env(kit.name)
         env.reset(seed=seed)
         return [env.reset() or env.game.seed for _ in range(3)]
 
@@ -62,12 +64,14 @@ def test_resets_follow_from_one_seed_and_unseeded_ones_differ():
     assert len({*deals(0), *deals(1), *deals(None), *deals(None)}) == 12
 
 
-def test_a_seat_that_left_early_is_paid_when_others_end_the_game():
-    env = nemesis_env.env(players=3)
-    env.reset(options={"game": winning_position()})
+def test_a_seat_that_left_early_is_paid_when_others_end_the_game(kit):
+    env = nemesis_env.env(kit.name, players=3)
+    env.reset(options={"game": kit.winning_position()})
+    safety = {"lockdown": ("in_bunker", "bunker"), "retaliation": ("escaped", "shuttle")}
+    status, way_out = safety[kit.name]
     assert env.infos["player_0"] == {
-        "status": "in_bunker",
-        "way_out": "bunker",
+        "status": status,
+        "way_out": way_out,
         "cause_of_death": "",
         "result": "",
     }
@@ -77,8 +81,8 @@ def test_a_seat_that_left_early_is_paid_when_others_end_the_game():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_shaped_rewards_sum_to_the_change_in_score(seed):
-    env = nemesis_env.env(reward="shaped", **TABLES[2 * seed])
+def test_shaped_rewards_sum_to_the_change_in_score(kit, seed):
+    env = nemesis_env.env(reward="shaped", **kit.tables[2 * seed])
     env.reset(seed=seed)
     game = env.game
     start = [game.definition.progress(game.table, seat) for seat in range(game.players)]
@@ -107,8 +111,8 @@ def test_each_seat_finishes_once_whoever_dies(doomed, rules):
     assert env.game.fate(s.roles.index(doomed[0])).cause_of_death == "player_action"
 
 
-def test_every_seat_can_be_observed_at_any_time():
-    env, rng = nemesis_env.env(), random.Random(0)
+def test_every_seat_can_be_observed_at_any_time(kit):
+    env, rng = nemesis_env.env(kit.name), random.Random(0)
     env.reset(seed=2)
     while not env.game.is_over:
         for agent in env.agents:
@@ -121,12 +125,12 @@ def test_every_seat_can_be_observed_at_any_time():
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
-def test_a_copied_environment_plays_on_alike_and_apart(duplicate):
-    env = nemesis_env.env(reward="shaped")
-    env.reset(seed=1, options={"game": mid_game()})
+def test_a_copied_environment_plays_on_alike_and_apart(kit, duplicate):
+    env = nemesis_env.env(kit.name, reward="shaped")
+    env.reset(seed=1, options={"game": mid_game(game=kit.name)})
     twin = duplicate(env)
     outcome = play_out(twin, random.Random(0))
-    assert env.game == mid_game()
+    assert env.game == mid_game(game=kit.name)
     assert play_out(env, random.Random(0)) == outcome
     env.reset()
     twin.reset()
@@ -143,35 +147,36 @@ def test_reset_from_a_position_copies_it_and_refuses_a_wrong_one():
         (mid_game(players=3), "has players=3, but this environment has players=4"),
         (mid_game(mode="coop"), "has mode='coop'"),
         (mid_game(rules="published"), "has rules='published'"),
+        (mid_game(game="retaliation"), "has game='retaliation'"),
         (1, "a Game"),
     ]:
         with pytest.raises(ValueError, match=cause):
             env.reset(options={"game": wrong})
 
 
-def test_an_illegal_action_raises_and_changes_nothing():
-    env = nemesis_env.env(reward="shaped")
-    env.reset(options={"game": mid_game()})
+def test_an_illegal_action_raises_and_changes_nothing(kit):
+    env = nemesis_env.env(kit.name, reward="shaped")
+    env.reset(options={"game": mid_game(game=kit.name)})
     agent = env.agent_selection
-    for action in (env.game.action_id("character:sentry"), 10_000, None, 1.0):
+    for action in (env.game.action_id(f"character:{kit.characters[0]}"), 10_000, None, 1.0):
         with pytest.raises(IllegalActionError):
             env.step(action)
-        assert (env.game, env.agent_selection) == (mid_game(), agent)
+        assert (env.game, env.agent_selection) == (mid_game(game=kit.name), agent)
 
 
-def test_forfeit_ends_the_game_unwon_and_says_so():
-    env = nemesis_env.env(players=3, on_illegal="forfeit")
-    env.reset(options={"game": winning_position()})
+def test_forfeit_ends_the_game_unwon_and_says_so(kit):
+    env = nemesis_env.env(kit.name, players=3, on_illegal="forfeit")
+    env.reset(options={"game": kit.winning_position()})
     with pytest.raises(TypeError):
         env.step("pass")
-    env.step(env.game.action_id("character:sentry"))
+    env.step(env.game.action_id(f"character:{kit.characters[0]}"))
     assert [info["result"] for info in env.infos.values()] == ["abandoned", "forfeit", "abandoned"]
     assert all(env.terminations.values())
     assert not any(env.rewards.values())
 
 
-def test_misuse_gets_a_clear_error():
-    env = nemesis_env.env()
+def test_misuse_gets_a_clear_error(kit):
+    env = nemesis_env.env(kit.name)
     for call in (lambda: env.step(0), lambda: env.observe("player_0"), env.state, env.last):
         with pytest.raises(RuntimeError, match=r"call reset\(\)"):
             call()
@@ -182,9 +187,9 @@ def test_misuse_gets_a_clear_error():
     with pytest.raises(IllegalActionError, match=r"call reset\(\)"):
         env.step(None)
     with pytest.raises(ValueError, match="render_mode must be one of None, 'ansi', 'human'"):
-        nemesis_env.env(render_mode="video")
+        nemesis_env.env(kit.name, render_mode="video")
     with pytest.raises(ValueError, match="on_illegal must be one of 'raise', 'forfeit'"):
-        nemesis_env.env(on_illegal="ignore")
+        nemesis_env.env(kit.name, on_illegal="ignore")
 
 
 def test_the_text_gives_the_seats_knowledge_recent_events_and_choices():
@@ -198,15 +203,16 @@ def test_the_text_gives_the_seats_knowledge_recent_events_and_choices():
     assert all(f"{a}  {view.action_name(a)}" in text for a in view.legal_actions)
 
 
-def test_forfeiting_pays_less_than_playing_on_the_shaped_reward():
-    env = nemesis_env.env(reward="shaped", on_illegal="forfeit")
+def test_forfeiting_pays_less_than_playing_on_the_shaped_reward(kit):
+    env = nemesis_env.env(kit.name, reward="shaped", on_illegal="forfeit")
     played = []
     for seed in range(10):
         env.reset(seed=seed)
         played += play_out(env, random.Random(seed))[0].values()
     env.reset()
+    quitter = env.agent_selection
     env.step(env.game.action_id("pass"))
-    assert env.rewards["player_0"] < min(played)
+    assert env.rewards[quitter] < min(played)
 
 
 def test_misplaced_arguments_are_pointed_to_their_place():

@@ -3,7 +3,6 @@ import pickle
 
 import numpy as np
 import pytest
-from support.playing import winning_position
 
 import nemesis_env
 from nemesis_env import BatchEnv, IllegalActionError
@@ -14,14 +13,14 @@ def games_of(batch):
 
 
 @pytest.mark.parametrize("options", [{}, {"players": 1}, {"players": 5, "reward": "shaped"}])
-def test_a_batch_matches_separate_games_and_restarts_each_at_once(options):
-    batch = BatchEnv(num_envs=11, seed=0, **options)
+def test_a_batch_matches_separate_games_and_restarts_each_at_once(kit, options):
+    batch = BatchEnv(kit.name, num_envs=11, seed=0, **options)
     step = batch.reset()
-    envs = [nemesis_env.env(**options) for _ in range(11)]
+    envs = [nemesis_env.env(kit.name, **options) for _ in range(11)]
     for env, game in zip(envs, games_of(batch), strict=True):
         env.reset(seed=game.seed)
     finished = 0
-    for _ in range(250):
+    while finished < 5:
         states = batch.state()
         for index, env in enumerate(envs):
             seen = env.last()[0]
@@ -41,13 +40,12 @@ def test_a_batch_matches_separate_games_and_restarts_each_at_once(options):
                 finished += 1
                 assert step.finished[index] == game
                 env.reset(seed=batch.game(index).seed)
-    assert finished >= 5
 
 
-def test_a_seat_that_left_early_is_reported_and_paid_when_others_end_the_game():
-    batch = BatchEnv(num_envs=2, seed=0, players=3)
+def test_a_seat_that_left_early_is_reported_and_paid_when_others_end_the_game(kit):
+    batch = BatchEnv(kit.name, num_envs=2, seed=0, players=3)
     batch.reset()
-    batch._loop.game(1).table = winning_position().table
+    batch._loop.game(1).table = kit.winning_position().table
     while not (step := batch.step(batch.sample_actions())).done[1]:
         assert not step.rewards[1].any()
     assert step.rewards[1].tolist() == [1, 0, 0]
@@ -55,8 +53,10 @@ def test_a_seat_that_left_early_is_reported_and_paid_when_others_end_the_game():
     assert tuple(step.survivors[1].nonzero()[0]) == step.finished[1].survivors
 
 
-def test_a_slots_games_depend_on_the_seed_and_not_on_the_batch_size():
-    small, large, other = (BatchEnv(num_envs=n, seed=s) for n, s in [(2, 1), (5, 1), (2, 2)])
+def test_a_slots_games_depend_on_the_seed_and_not_on_the_batch_size(kit):
+    small, large, other = (
+        BatchEnv(kit.name, num_envs=n, seed=s) for n, s in [(2, 1), (5, 1), (2, 2)]
+    )
     for batch in (small, large, other):
         batch.reset()
         for _ in range(300):
@@ -65,15 +65,17 @@ def test_a_slots_games_depend_on_the_seed_and_not_on_the_batch_size():
     assert len({game.seed for game in games_of(large) + games_of(other)}) == 7
 
 
-def test_each_reset_deals_new_games_unless_it_repeats_the_seed():
-    batch = BatchEnv(num_envs=1, seed=0)
+def test_each_reset_deals_new_games_unless_it_repeats_the_seed(kit):
+    batch = BatchEnv(kit.name, num_envs=1, seed=0)
     deals = [batch.reset(seed) and batch.game(0).seed for seed in (None, None, None, 0, None)]
     assert len(set(deals[:3])) == 3
     assert deals[3:] == deals[:2]
 
 
-def test_arrays_are_the_callers_unless_buffers_are_reused():
-    fresh, reusing = (BatchEnv(num_envs=3, seed=0, reuse_buffers=r) for r in (False, True))
+def test_arrays_are_the_callers_unless_buffers_are_reused(kit):
+    fresh, reusing = (
+        BatchEnv(kit.name, num_envs=3, seed=0, reuse_buffers=r) for r in (False, True)
+    )
     kept, overwritten = fresh.reset(), reusing.reset()
     before = kept.observation.copy()
     for _ in range(30):
@@ -86,21 +88,24 @@ def test_arrays_are_the_callers_unless_buffers_are_reused():
     assert all(array.flags.writeable for array in (*step[:-1], actions, fresh.state()))
 
 
-def test_bots_fill_their_seats_and_every_seat_is_still_paid():
+def test_bots_fill_their_seats_and_every_seat_is_still_paid(kit):
     batch = BatchEnv(
-        num_envs=4, seed=0, bots={0: "random", 1: "random", 3: "random"}, reward="shaped"
+        kit.name, num_envs=4, seed=0, bots={0: "random", 1: "random", 3: "random"}, reward="shaped"
     )
     step, totals, checked = batch.reset(), np.zeros((4, 4)), 0
+
+    def scores(game):
+        progress = [game.definition.progress(game.table, seat) for seat in range(4)]
+        return np.add(progress, [seat in game.winners for seat in range(4)])
+
     for _ in range(200):
         assert (step.player == 2).all()
         assert batch.view(0).seat == 2
         step = batch.step(batch.sample_actions())
         totals += step.rewards
         for index, game in step.finished.items():
-            scores = [
-                game.definition.progress(game.table, s) + (s in game.winners) for s in range(4)
-            ]
-            assert totals[index] == pytest.approx(scores, abs=1e-5)
+            dealt = nemesis_env.new_game(seed=game.seed, **game.options.as_dict())
+            assert totals[index] == pytest.approx(scores(game) - scores(dealt), abs=1e-5)
             totals[index] = 0
             checked += 1
     assert checked >= 5
@@ -119,8 +124,8 @@ def test_bots_fill_their_seats_and_every_seat_is_still_paid():
         (lambda a: [*a[:-1], None], "must be integers"),
     ],
 )
-def test_one_bad_action_leaves_the_whole_batch_as_it_was(spoil, message):
-    batch = BatchEnv(num_envs=3, seed=0)
+def test_one_bad_action_leaves_the_whole_batch_as_it_was(kit, spoil, message):
+    batch = BatchEnv(kit.name, num_envs=3, seed=0)
     batch.reset()
     before = games_of(batch)
     with pytest.raises(IllegalActionError, match=message):
@@ -131,25 +136,27 @@ def test_one_bad_action_leaves_the_whole_batch_as_it_was(spoil, message):
 @pytest.mark.parametrize(
     "convert", [list, lambda a: a.astype(np.uint16), lambda a: a.astype(">i4")]
 )
-def test_high_action_ids_survive_any_integer_array(convert):
-    batch, twin = (BatchEnv(num_envs=3, players=1, characters=["sentry"], seed=0) for _ in "ab")
+def test_high_action_ids_survive_any_integer_array(kit, convert):
+    batch, twin = (BatchEnv(kit.name, num_envs=3, players=1, seed=0) for _ in "ab")
     twin.reset()
-    actions = np.array([mask.nonzero()[0][-1] for mask in batch.reset().action_mask])
-    assert actions.min() > 255
+    masks = batch.reset().action_mask
+    while (actions := np.array([mask.nonzero()[0][-1] for mask in masks])).max() <= 255:
+        twin.step(actions)
+        masks = batch.step(actions).action_mask
     assert (batch.step(convert(actions)).observation == twin.step(actions).observation).all()
 
 
-def test_a_forfeit_ends_only_its_own_game():
-    batch = BatchEnv(num_envs=2, seed=0, on_illegal="forfeit")
-    batch.reset()
+def test_a_forfeit_ends_only_its_own_game(kit):
+    batch = BatchEnv(kit.name, num_envs=2, seed=0, on_illegal="forfeit")
+    quitter = batch.reset().player[1]
     step = batch.step([batch.sample_actions()[0], 3])
     assert step.done.tolist() == [False, True]
-    assert step.finished[1].fate(0).result == "forfeit"
+    assert step.finished[1].fate(quitter).result == "forfeit"
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))])
-def test_a_copied_batch_plays_on_alike(duplicate):
-    batch = BatchEnv(num_envs=2, seed=0, bots={1: "random"}, reward="shaped")
+def test_a_copied_batch_plays_on_alike(kit, duplicate):
+    batch = BatchEnv(kit.name, num_envs=2, seed=0, bots={1: "random"}, reward="shaped")
     batch.reset()
     batch.step(batch.sample_actions())
     twin = duplicate(batch)

@@ -6,8 +6,10 @@ from nemesis_env.bench.timing import Workload, measure
 from nemesis_env.cli.main import app
 
 
-def test_the_benchmark_has_a_row_for_each_interface():
-    result = CliRunner().invoke(app, ["bench", "--json", "--seconds", "0.01", "--num-envs", "2"])
+def test_the_benchmark_has_a_row_for_each_interface(kit):
+    result = CliRunner().invoke(
+        app, ["bench", "--game", kit.name, "--json", "--seconds", "0.01", "--num-envs", "2"]
+    )
     rows = {row["name"]: row["per_second"] for row in json.loads(result.stdout)["rows"]}
     names = ("batch", "aec", "gymnasium", "game", "clone", "make_vec", "parallel")
     assert all(rows[name] > 0 for name in names)

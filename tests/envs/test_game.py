@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import pytest
-from support.playing import TABLES, mid_game, positions
+from support.playing import mid_game, positions
 
 import nemesis_env
 from nemesis_env import IllegalActionError, new_game
@@ -12,27 +12,28 @@ from nemesis_env import IllegalActionError, new_game
 ACTIONS = len(nemesis_env.action_names())
 
 
-def test_action_names_are_distinct_and_lead_back_to_their_ids():
-    game = new_game(seed=0)
-    assert [game.action_id(game.action_name(a)) for a in range(ACTIONS)] == list(range(ACTIONS))
+def test_action_names_are_distinct_and_lead_back_to_their_ids(kit):
+    game = new_game(kit.name, seed=0)
+    names = nemesis_env.action_names(kit.name)
+    assert [game.action_id(name) for name in names] == list(range(len(names)))
 
 
 @pytest.mark.parametrize("slices", [nemesis_env.observation_slices, nemesis_env.state_slices])
-def test_named_slices_tile_the_array(slices):
-    game = mid_game()
+def test_named_slices_tile_the_array(kit, slices):
+    game = mid_game(game=kit.name)
     size = len(game.observe(0) if slices is nemesis_env.observation_slices else game.state())
-    assert [i for part in slices().values() for i in range(size)[part]] == list(range(size))
+    assert [i for part in slices(kit.name).values() for i in range(size)[part]] == list(range(size))
 
 
-def test_the_state_begins_with_the_deciders_observation():
-    for game in positions(3):
+def test_the_state_begins_with_the_deciders_observation(kit):
+    for game in positions(3, game=kit.name):
         observation = game.observe(game.current_player)
         assert (game.state()[: len(observation)] == observation).all()
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_every_masked_action_applies_and_every_other_changes_nothing(seed):
-    for number, game in enumerate(positions(seed, **TABLES[5 * seed + 2])):
+def test_every_masked_action_applies_and_every_other_changes_nothing(kit, seed):
+    for number, game in enumerate(positions(seed, **kit.tables[5 * seed + 2])):
         legal = game.legal_actions()
         assert len(legal) > 1
         assert legal == sorted(set(legal))
@@ -41,7 +42,7 @@ def test_every_masked_action_applies_and_every_other_changes_nothing(seed):
             game.clone().step(action)
         if number % 10 == 0:
             before = game.clone()
-            for action in set(range(ACTIONS)) - set(legal):
+            for action in set(range(len(game.action_mask(0)))) - set(legal):
                 with pytest.raises(IllegalActionError):
                     game.step(action)
             assert game == before
@@ -83,8 +84,8 @@ def test_any_integer_type_is_an_action(kind):
     assert game == twin
 
 
-def test_a_finished_game_takes_no_action():
-    *_, game = positions(0)
+def test_a_finished_game_takes_no_action(kit):
+    *_, game = positions(0, game=kit.name)
     assert (game.is_over, game.legal_actions(), game.current_player) == (True, [], -1)
     with pytest.raises(IllegalActionError, match="the game is over"):
         game.step(0)
@@ -123,8 +124,8 @@ def test_a_bad_option_is_named_with_its_valid_values(make, options, message):
 
 
 @pytest.mark.parametrize("seat", [-1, 4, None, 1.0])
-def test_a_bad_seat_is_refused(seat):
-    game = mid_game()
+def test_a_bad_seat_is_refused(kit, seat):
+    game = mid_game(game=kit.name)
     for method in (game.observe, game.view, game.fate, game.action_mask):
         with pytest.raises(ValueError, match="seat must be an integer from 0 to 3"):
             method(seat)
@@ -137,10 +138,12 @@ def test_options_fix_characters_and_objectives_by_seat():
     assert [c.name for c in game.view(0).characters] == [None, None, "hacker"]
 
 
-def test_history_needs_a_log_and_the_log_does_not_change_play():
+def test_history_needs_a_log_and_the_log_does_not_change_play(kit):
     with pytest.raises(ValueError, match="log=True"):
-        new_game().history(0)
-    for quiet, logged in zip(positions(5), positions(5, log=True), strict=True):
+        new_game(kit.name).history(0)
+    for quiet, logged in zip(
+        positions(5, game=kit.name), positions(5, log=True, game=kit.name), strict=True
+    ):
         assert (quiet.state() == logged.state()).all()
 
 
@@ -148,8 +151,8 @@ def test_history_needs_a_log_and_the_log_does_not_change_play():
     "duplicate",
     [nemesis_env.Game.clone, copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))],
 )
-def test_a_copy_plays_on_alike_and_apart(duplicate):
-    game = mid_game(log=True)
+def test_a_copy_plays_on_alike_and_apart(kit, duplicate):
+    game = mid_game(log=True, game=kit.name)
     twin, before = duplicate(game), game.clone()
     rng, played = random.Random(0), []
     while not twin.is_over:
@@ -161,8 +164,8 @@ def test_a_copy_plays_on_alike_and_apart(duplicate):
     assert game == twin
 
 
-def test_looking_changes_nothing_and_arrays_are_the_callers():
-    game = mid_game(log=True)
+def test_looking_changes_nothing_and_arrays_are_the_callers(kit):
+    game = mid_game(log=True, game=kit.name)
     before = game.clone()
     for seat in range(4):
         game.observe(seat)[:] = 255
@@ -188,8 +191,8 @@ def test_numpy_values_serve_as_options():
     assert game.history(0)
 
 
-def test_a_view_cannot_be_changed():
-    view = mid_game().view(0)
+def test_a_view_cannot_be_changed(kit):
+    view = mid_game(game=kit.name).view(0)
     before = view.as_dict()
     view.observation[:] = 0
     view.legal_actions.clear()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import invariants
-from support.players import STYLES, Match
+from support.kits import STYLES
 from support.survey import Survey, survey
 
 import nemesis_env
@@ -34,17 +34,17 @@ def test_the_sample_reaches_the_whole_game(sample):
     assert {"result: won", *ways_out, *deaths} <= set(sample.fates)
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_the_invariants_hold_at_every_decision(style):
-    result, first = Survey(), 10_000 + 10 * list(STYLES).index(style)
+@pytest.mark.parametrize(("name", "style"), STYLES)
+def test_the_invariants_hold_at_every_decision(name, style):
+    result, first = Survey(name), 10_000 + 10 * STYLES.index((name, style))
     games = 6 if nemesis_env.COMPILED else 1
     for seed in range(first, first + games):
-        result.play(Match(seed, style), every=1)
+        result.play(result.kit.Match(seed, style), every=1)
     assert result.styles == {style: games}
 
 
-def test_the_dead_are_revived_in_some_coop_games():
-    games = [Match(seed, "reviving", log=True, players=4, mode="coop") for seed in range(5)]
+def test_the_dead_are_revived_in_some_coop_games(kit):
+    games = [kit.Match(seed, "reviving", log=True, players=4, mode="coop") for seed in range(5)]
     assert any(event.kind == "revive" for match in games for event in [*match][-1].history(None))
 
 
@@ -113,10 +113,21 @@ def test_overfull_hands_are_caught(scene):
         invariants.check(s.game)
 
 
-def test_the_script_reports_what_it_played():
+def test_the_script_reports_what_it_played(kit):
     script = Path(__file__).parents[2] / "scripts" / "fuzz.py"
-    command = [sys.executable, script, "--games", "3", "--seed", "5", "--jobs", "2"]
+    command = [
+        sys.executable,
+        script,
+        "--game",
+        kit.name,
+        "--games",
+        "3",
+        "--seed",
+        "5",
+        "--jobs",
+        "2",
+    ]
     same_engine = os.environ | {"PYTHONPATH": str(Path(nemesis_env.__file__).parents[1])}
     printed = subprocess.check_output(command, env=same_engine, text=True)
-    expected = survey(range(5, 8), every=1000).decisions.total()
+    expected = survey(range(5, 8), 1000, kit.name).decisions.total()
     assert f"3 games, {expected:,} decisions, 0 failures" in printed

@@ -1,31 +1,15 @@
 """A secret that is changed by hand changes nothing for the seats that do not know it."""
 
-import random
-from collections import Counter
+from functools import partial
 
 import pytest
-from support.secrets import SECRETS, altered, differences, knowledge, perceived, positions
+from support import knowing
+from support.knowing import differences, given, knowledge, perceived
+from support.secrets import SECRETS, altered, positions
 
 import nemesis_env
 
-TRIALS = 40 if nemesis_env.COMPILED else 6  # For each kind of secret, on turn and off.
-
-
-def trials(secret, wanted=TRIALS):
-    """Games, a seat, and copies that differ in the secret: the seat deciding, waiting or done."""
-    rng = random.Random(secret)
-    seats = [(game, seat) for game in positions() for seat in range(game.players)]
-    rng.shuffle(seats)
-    made = Counter()
-    for game, seat in seats:
-        moment = (game.is_over, seat == game.current_player)
-        twin = altered(game, seat, secret, rng) if made[moment] < wanted else None
-        if twin is not None:
-            made[moment] += 1
-            yield game, seat, twin
-    assert made[False, False], "never tried off turn"
-    assert made[False, True] or secret in ("trade", "half_made_choice"), "never tried on turn"
-
+trials = partial(knowing.trials, positions, altered, off_turn=("trade", "half_made_choice"))
 
 KINDS = [
     pytest.param("hand", marks=pytest.mark.covers("L-INFO-7", "L-INFO-8")),
@@ -74,12 +58,6 @@ def test_the_owner_of_a_secret_can_tell_that_it_changed(secret):
 
 @pytest.mark.parametrize("secret", sorted(set(SECRETS) - {"trade", "half_made_choice"}))
 def test_the_environment_gives_the_deciding_agent_the_same_whatever_the_secret(secret):
-    def given(game):
-        env = nemesis_env.env(**game.options.as_dict() | {"reward": "shaped"}, render_mode="ansi")
-        env.reset(options={"game": game})
-        observation, *rest = env.last()
-        return [array.tolist() for array in observation.values()], rest, env.infos, env.render()
-
     for game, seat, twin in trials(secret, 2):
         if seat == game.current_player:
             assert given(game) == given(twin)

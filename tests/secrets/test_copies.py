@@ -4,10 +4,10 @@ import copy
 import pickle
 
 import pytest
-from support.players import Match
-from support.secrets import differences, positions
+from support.knowing import differences
 
 import nemesis_env
+from nemesis_env.core.agenda import Wait
 from nemesis_env.core.game import snapshot
 
 COPIERS = {
@@ -37,6 +37,10 @@ def scramble(owner):
                 setattr(owner, name, value + len(name))
             elif isinstance(value, bytes):
                 setattr(owner, name, value + name.encode())
+            elif isinstance(value, tuple):
+                setattr(owner, name, (value[0] + len(name), value[1] + 1))
+            elif name == "shot":
+                owner.shot = Wait(owner.destination)
             elif name in ("agenda", "log"):  # Their entries are immutable, and so shared.
                 value.append(value[0])
             else:
@@ -45,16 +49,16 @@ def scramble(owner):
 
 
 @each_copier
-def test_a_copy_has_every_field(copier):
-    game = nemesis_env.new_game(players=3, seed=1, log=True)
+def test_a_copy_has_every_field(kit, copier):
+    game = nemesis_env.new_game(kit.name, players=3, seed=1, log=True)
     scramble(game.table)
     assert not differences(snapshot(game.table), snapshot(copier(game).table))
     assert copier(game) == game
 
 
 @each_copier
-def test_changing_every_field_of_a_copy_leaves_the_original(copier):
-    game = nemesis_env.new_game(players=3, seed=1, log=True)
+def test_changing_every_field_of_a_copy_leaves_the_original(kit, copier):
+    game = nemesis_env.new_game(kit.name, players=3, seed=1, log=True)
     scramble(game.table)
     before, twin = snapshot(game.table), copier(game)
     scramble(twin.table)
@@ -63,9 +67,9 @@ def test_changing_every_field_of_a_copy_leaves_the_original(copier):
 
 
 @each_copier
-def test_a_copy_taken_at_any_kind_of_decision_plays_out_as_the_original_would(copier):
-    for number, position in enumerate({game.decision: game for game in positions()}.values()):
+def test_a_copy_taken_at_any_kind_of_decision_plays_out_as_the_original_would(kit, copier):
+    for number, position in enumerate({game.decision: game for game in kit.positions()}.values()):
         game, before = position.clone(), snapshot(position.table)
-        twin = Match(number).play_out(copier(game))
+        twin = kit.Match(number).play_out(copier(game))
         assert snapshot(game.table) == before
-        assert Match(number).play_out(game) == twin
+        assert kit.Match(number).play_out(game) == twin

@@ -2,12 +2,12 @@
 
 import pytest
 from support import invariants
-from support.players import STYLES, Match
-from support.secrets import differences, perceived, plain_view, positions
+from support.kits import KITS, STYLES
+from support.knowing import differences, perceived, plain_view
+from support.players import Match
 
 import nemesis_env
 from nemesis_env.core.bits import members
-from nemesis_env.lockdown.decisions import DECISIONS
 
 
 def senses(game, seat):
@@ -22,56 +22,56 @@ def check_laws(game, seat):
     return copy
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_the_laws_hold_for_every_seat_at_every_decision_of_a_game(style):
-    first = 4 * list(STYLES).index(style)
+@pytest.mark.parametrize(("name", "style"), STYLES)
+def test_the_laws_hold_for_every_seat_at_every_decision_of_a_game(name, style):
+    first = 4 * STYLES.index((name, style))
     for seed in range(first, first + (3 if nemesis_env.COMPILED else 1)):
-        for number, game in enumerate(Match(seed, style)):
+        for number, game in enumerate(KITS[name].Match(seed, style)):
             for seat in range(game.players):
                 if nemesis_env.COMPILED or number % 10 == seat:
                     check_laws(game, seat)
 
 
-def test_the_positions_hold_every_kind_of_decision_and_finished_games():
-    assert {game.decision for game in positions()} == {"", *(d[1] for d in DECISIONS)} - {"wait"}
+def test_the_positions_hold_every_kind_of_decision_and_finished_games(kit):
+    assert {game.decision for game in kit.positions()} == {"", *kit.decisions}
 
 
-def test_a_copy_is_a_sound_game_in_which_the_seat_knows_what_it_knew():
-    for game in positions():
+def test_a_copy_is_a_sound_game_in_which_the_seat_knows_what_it_knew(kit):
+    for game in kit.positions():
         before = game.clone()
         for seat in range(game.players):
             copy = check_laws(game, seat)
-            invariants.check(copy)
+            kit.check(copy)
             assert not differences(perceived(game, seat), perceived(copy, seat)), (game, seat)
         assert game.view(seat) == plain_view(game, seat)
         assert game == before
 
 
-def test_the_laws_hold_for_the_other_seats_of_a_copy():
-    for game in positions():
+def test_the_laws_hold_for_the_other_seats_of_a_copy(kit):
+    for game in kit.positions():
         for seat in range(game.players):
             check_laws(game.determinize(3, seat), (seat + 1) % game.players)
             if not game.is_over:
                 check_laws(game.determinize(3, seat), game.current_player)
 
 
-def test_the_laws_hold_after_a_forfeit_at_any_decision():
-    for position in positions():
+def test_the_laws_hold_after_a_forfeit_at_any_decision(kit):
+    for position in kit.positions():
         if not position.is_over:
             game = position.clone()
             game.forfeit()
             for seat in range(game.players):
-                invariants.check(check_laws(game, seat))
+                kit.check(check_laws(game, seat))
 
 
-def test_copies_play_on_to_a_sound_end():
-    for number, game in enumerate(positions()):
+def test_copies_play_on_to_a_sound_end(kit):
+    for number, game in enumerate(kit.positions()):
         for seat in range(game.players) if nemesis_env.COMPILED else [number % game.players]:
-            invariants.check(Match(number).play_out(game.determinize(number, seat)))
+            kit.check(kit.Match(number).play_out(game.determinize(number, seat)))
 
 
-def test_a_view_samples_the_same_games_as_determinize():
-    for game in positions():
+def test_a_view_samples_the_same_games_as_determinize(kit):
+    for game in kit.positions():
         seat = game.players - 1
         assert game.view(seat).sample_game(5) == game.determinize(5, seat)
 

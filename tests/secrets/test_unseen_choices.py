@@ -4,9 +4,10 @@ import random
 from itertools import zip_longest
 
 import pytest
+from support.knowing import differences, knowledge, perceived
 from support.players import Match
 from support.scene import Scene
-from support.secrets import SECRETS, altered, differences, knowledge, perceived, positions
+from support.secrets import SECRETS, altered, positions
 
 import nemesis_env
 from nemesis_env.core.bits import bit

@@ -1,8 +1,9 @@
 """What a seat has seen is in its view, observation and history, and in nobody else's."""
 
 import pytest
+from support.knowing import differences, knowledge
 from support.scene import corridors, rooms
-from support.secrets import differences, knowledge, positions
+from support.secrets import positions
 
 import nemesis_env
 from nemesis_env.core.bits import lowest, put

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-RULE_ID = r"\bL-[A-Z]+(?:-[A-Z0-9]+)?\b"
+RULE_ID = r"\b[LR]-[A-Z]+(?:-[A-Z0-9]+)?\b"
 # A rule's id is in bold where it is defined, or is the first cell of its row.
 _DEFINITION = re.compile(rf"\*\*({RULE_ID})\*\*|^\| ({RULE_ID}) \|", re.MULTILINE)
 

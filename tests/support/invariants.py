@@ -3,19 +3,13 @@
 The totals are those of the component lists, and are written out here on purpose.
 """
 
-import numpy as np
-
 from nemesis_env.core.bits import NONE
 from nemesis_env.core.deck import PUBLIC
-from nemesis_env.lockdown import layout
 from nemesis_env.lockdown.content import board, characters, fates, items, tiles
 from nemesis_env.lockdown.content.wounds import ARM
 from nemesis_env.lockdown.rules.items import FreeHandSlot
+from support.soundness import as_set, check_deck, check_table, every, partition
 
-_SPACES = {
-    name: (space, np.frombuffer(space.highs(), np.uint8))
-    for name, space in (("observation", layout.OBSERVATION), ("state", layout.STATE))
-}
 _ITEM_OF = [items.ITEMS[kind] for kind in items.KIND_OF]
 _SECTION_ROOMS = list(board.SECTION_ROOMS)
 _DECKS = list(characters.DECKS)
@@ -37,43 +31,18 @@ def check(game):
         _check_cards(c)
         _check_health(g, c)
         _check_holdings(g, c)
-    _check_progress(game)
-    _check_space("state", game.state())
-    for seat in range(g.players):
-        _check_space("observation", game.observe(seat))
-
-
-def _every(number):
-    return (1 << number) - 1
-
-
-def _cards(row):
-    """A row of cards as a sum of bits, so that a repeated card spoils the total."""
-    return sum([1 << card for card in row if card != NONE])
-
-
-def _partition(what, whole, *parts):
-    union = 0
-    for part in parts:
-        assert not union & part, f"{what}: {union & part:#x} is in two places"
-        union |= part
-    assert union == whole, f"{what}: {whole ^ union:#x} is lost or foreign"
-
-
-def _check_deck(what, size, deck, *elsewhere):
-    assert len(deck.under) == len(deck.under_viewers), f"{what}: viewers do not match the cards"
-    loose = _cards([*deck.under, deck.top])
-    _partition(what, _every(size), deck.pile, deck.discards, deck.peeked, loose, *elsewhere)
+    assert g.over or not g.picked_cards & ~g.crew[g.decider].hand, "a picked card is not held"
+    check_table(game)
 
 
 def _check_decks(g):
     owned = [c.cards >> characters.FIRST_CONTAMINATION for c in g.crew]
-    _check_deck("Contamination", 27, g.contamination_deck, *owned)
-    _check_deck("Events", 22, g.event_deck, g.removed_events, _cards([g.event]))
-    _check_deck("Attack cards", 20, g.attack_deck, g.attack_cards)
-    _check_deck("Serious Wounds", 25, g.wound_deck, *[c.wounds for c in g.crew])
-    _check_deck("Computer cards", 6, g.computer_deck, 1 << g.computer)
-    assert not _cards([g.attack]) & ~g.attack_cards, "the latest Attack card is not on the table"
+    check_deck("Contamination", 27, g.contamination_deck, *owned)
+    check_deck("Events", 22, g.event_deck, g.removed_events, as_set([g.event]))
+    check_deck("Attack cards", 20, g.attack_deck, g.attack_cards)
+    check_deck("Serious Wounds", 25, g.wound_deck, *[c.wounds for c in g.crew])
+    check_deck("Computer cards", 6, g.computer_deck, 1 << g.computer)
+    assert not as_set([g.attack]) & ~g.attack_cards, "the latest Attack card is not on the table"
 
 
 def _check_items(g):
@@ -82,14 +51,14 @@ def _check_items(g):
     if g.magazine_on != NONE:
         assert g.magazine_on in held, "the Magazine is on a Weapon that nobody holds"
         held.append(items.MAGAZINE)
-    pieces = _cards(held)
+    pieces = as_set(held)
     for colour, deck in enumerate(g.item_decks):
-        _check_deck(f"{items.COLOURS[colour]} Items", 30, deck, pieces >> 30 * colour & _every(30))
+        check_deck(f"{items.COLOURS[colour]} Items", 30, deck, pieces >> 30 * colour & every(30))
     # A Crafted Item that is used leaves the game, so these can only be kept apart.
     assert not pieces >> items.FIRST_CRAFTED & g.crafted_stock, "a held Item is in the stock"
     assert not g.crafted_stock >> 15, "the stock holds a foreign card"
     places = (g.nest_eggs, g.spare_objects, g.floor_objects, g.researched)
-    _partition("Objects", _every(21), pieces >> items.FIRST_OBJECT, *places)
+    partition("Objects", every(21), pieces >> items.FIRST_OBJECT, *places)
     assert not g.nest_eggs & ~items.EGG_TOKENS, "the Nest's stock holds more than Eggs"
     ammo, viewers = bytearray(g.ammo), bytearray(g.item_viewers)
     for piece in held:
@@ -129,9 +98,9 @@ def _check_board(g):
 
 def _check_intruders(g):
     # A figure's number gives its species, so no species can outnumber its miniatures.
-    _partition("miniatures", g.figures & _every(20), *[1 << f for f in g.figure_order])
+    partition("miniatures", g.figures & every(20), *[1 << f for f in g.figure_order])
     rooms = g.figure_rooms
-    assert g.intruder_rooms == _cards({rooms[f] for f in g.figure_order}), "stale `intruder_rooms`"
+    assert g.intruder_rooms == as_set({rooms[f] for f in g.figure_order}), "stale `intruder_rooms`"
     if not g.destroyed:
         injuries = g.injuries
         assert sum(injuries) == sum([injuries[f] for f in g.figure_order]), "Injuries off the map"
@@ -150,7 +119,7 @@ def _check_secret_tokens(g):
     assert max(slots, default=0) <= g.time, "Time has passed a CSS token"
     assert sorted(g.contingency_faces) == list(range(7)), "a Contingency token is lost"
     revealed = g.crew[0].tokens_seen & ~1 if g.coop else 0
-    _partition("Contingency tokens", 0b1111110, g.pool, revealed, *[c.tokens for c in g.crew])
+    partition("Contingency tokens", 0b1111110, g.pool, revealed, *[c.tokens for c in g.crew])
     for c in g.crew:
         assert not c.tokens & ~c.tokens_seen, "a player has not seen their own token"
         assert g.over or not c.tokens_seen & 1, "the Active token was seen"
@@ -161,7 +130,7 @@ def _check_secret_tokens(g):
 def _check_cards(c):
     hand, cards = c.hand, c.cards
     own = 0 if c.role == NONE else _DECKS[c.role]
-    _partition("Action cards", own | cards & characters.CONTAMINATION, hand, c.deck, c.discards)
+    partition("Action cards", own | cards & characters.CONTAMINATION, hand, c.deck, c.discards)
     assert not c.exposed & ~hand, "a card that is known to be in hand is not"
     for proved, in_hand, sort in (
         (c.known_infected, c.infected_in_hand, characters.INFECTED),
@@ -187,7 +156,7 @@ def _check_health(g, c):
 def _check_holdings(g, c):
     pieces, bound, ammo, viewers = c.items, c.bound, g.ammo, g.item_viewers
     assert list(pieces) == sorted(pieces), "the Items are out of order"
-    assert c.kinds == _cards({items.KIND_OF[piece] for piece in pieces}), "`kinds` is stale"
+    assert c.kinds == as_set({items.KIND_OF[piece] for piece in pieces}), "`kinds` is stale"
     heavy = 0
     for piece in pieces:
         item = _ITEM_OF[piece]
@@ -203,30 +172,3 @@ def _check_holdings(g, c):
     if heavy - len(bound) // 2 > (1 if c.undressed & ARM else 2) and c.active and not g.over:
         dropping = [step.seat for step in g.agenda if isinstance(step, FreeHandSlot)]
         assert c.seat in dropping, "the Hand slots are overfull"
-
-
-def _check_progress(game):
-    g, legal = game.table, game.legal_actions()
-    if g.over:
-        assert (legal, g.decider, g.agenda) == ([], NONE, []), "a finished game asks for more"
-        assert not g.winners & ~g.survivors or g.coop, "the dead have won"
-        if g.forfeiter == NONE:
-            assert g.survivors == _cards([c.seat for c in g.crew if c.alive]), "wrong survivors"
-            assert all(g.crew[s].way_out != NONE for s in game.survivors), "a survivor is inside"
-        return
-    assert legal, "the mask is empty"
-    assert legal == sorted(set(legal)), "the legal actions are repeated or out of order"
-    assert game.action_mask(g.decider).nonzero()[0].tolist() == legal, "the mask is wrong"
-    assert g.agenda[-1].seat == g.decider, "the wrong seat is deciding"
-    assert g.crew[g.decider].alive, "the dead are deciding"
-    assert not g.winners | g.survivors, "a result before the end"
-    assert not g.picked_cards & ~g.crew[g.decider].hand, "a picked card is not in the hand"
-
-
-def _check_space(name, values):
-    space, highs = _SPACES[name]
-    over = values > highs
-    if over.any():
-        place = over.argmax()
-        field = next(f for f in space.fields if f.start <= place < f.start + f.size)
-        raise AssertionError(f"{name} field {field.name} holds {values[place]} > {field.high}")

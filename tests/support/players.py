@@ -3,29 +3,33 @@
 A seed fixes the options, the style in which the table plays, and the gifts that enrich the game.
 """
 
-import random
-from typing import NamedTuple
-
 import nemesis_env
 from nemesis_env.core.bits import NONE, bit, has, lowest, members, put
 from nemesis_env.lockdown import actions
-from nemesis_env.lockdown.content import board, characters, intruders, items, objectives, tiles
+from nemesis_env.lockdown.content import (
+    board,
+    characters,
+    fates,
+    intruders,
+    items,
+    objectives,
+    tiles,
+)
 from nemesis_env.lockdown.dealing import objective_decks
 from nemesis_env.lockdown.rules import cards, facility, wounds
 from nemesis_env.lockdown.rules import intruders as intruder_rules
 from nemesis_env.lockdown.rules import items as item_rules
+from support.matches import BaseMatch, Style, weigh
 
 NAMES = nemesis_env.action_names()
 _REACTIONS = sum(characters.copies_of(characters.CARD_IDS.index(r)) for r in characters.REACTIONS)
 
 
 def _weights(**wanted):
-    """By action id. A key is a whole name, a `do:` name or a group, and the narrowest counts."""
     wanted = {"pass": 0.15, "drop": 0.03, "move": 0.6, "melee": 0.2, "do": 2, "item": 1.5} | wanted
     # These end a game early, so they are rare unless a style asks for them.
     wanted = dict.fromkeys(("sabotage", "start_alert", "start_autodestruction"), 0.3) | wanted
-    parts = [name.partition(":") for name in NAMES]
-    return [wanted.get(rest, wanted.get(group, 1)) for group, _, rest in parts]
+    return weigh(NAMES, wanted)
 
 
 def _anywhere(g, rng):
@@ -40,12 +44,6 @@ def _way_out(g, rng):
 def _ward(g, rng):
     tile = lowest(tiles.EMERGENCY_ROOM)
     return g.tiles.index(tile) if tile in g.tiles else board.REPOSITORY
-
-
-class Style(NamedTuple):
-    weights: list[float]
-    gifts: tuple = ()  # Handed out as each round begins.
-    goal: object = None  # Picks the Room that everyone heads for.
 
 
 # Gifts. Each changes the position by hand, in a way that keeps every invariant.
@@ -203,55 +201,42 @@ def random_options(rng):
     return options
 
 
-class Match:
-    """One game and the table that plays it. Iterating plays it, and stops at each decision."""
+class Match(BaseMatch):
+    name, styles = "lockdown", STYLES
+    random_options = staticmethod(random_options)
 
-    def __init__(self, seed, style=None, *, log=False, **options):
-        self.seed = seed
-        self.rng = rng = random.Random(seed)
-        self.style_name = style or rng.choice(list(STYLES))
-        self.style = STYLES[self.style_name]
-        self.game = nemesis_env.new_game(seed=seed, log=log, **options or random_options(rng))
-        self.goal = None
-        self.round_time = None
+    def clock(self, g):
+        return g.time
 
-    def __iter__(self):
-        """The game at each decision, and lastly at its end."""
-        game = self.game
-        g = game.table
-        while not g.over:
-            if g.time != self.round_time and game.decision == "act":
-                self._begin_round(g)
-            yield game
-            game.step(self.choose(game))
-        yield game
-
-    def _begin_round(self, g):
-        self.round_time = g.time
-        if self.style.goal and self.goal is None:
-            self.goal = self.style.goal(g, self.rng)
-        if self.style.gifts:
-            for gift in self.style.gifts:
-                gift(g, self.rng)
-            g.play(NONE)
-
-    def choose(self, game):
-        legal = game.legal_actions()
-        weights = self.style.weights
-        if self.goal is not None and actions.EXIT <= legal[0] < actions.HERE:
+    def steer(self, game, legal):
+        if actions.EXIT <= legal[0] < actions.HERE:
             room = game.table.crew[game.current_player].room
             return min(legal, key=lambda action: self._moves_to_goal(room, action - actions.EXIT))
-        return self.rng.choices(legal, [weights[action] for action in legal])[0]
 
     def _moves_to_goal(self, room, exit_):
         number = board.SLOTS[room].exits[exit_] if exit_ < board.EXITS else board.T
         return board.distance(number - 1 if number else room, self.goal)
 
-    def play_out(self, game):
-        """Play another game, such as a copy of this one, to its end and with no gifts."""
-        while not game.is_over:
-            game.step(self.choose(game))
-        return game
 
-    def __repr__(self):
-        return f"seed {self.seed}, {self.style_name}, {self.game.options.as_dict()}, {self.game}"
+def ending(g):
+    causes = {c.cause_of_death for c in g.crew}
+    if fates.BY_LAST_INSIDE in causes:
+        return "last_inside"
+    if fates.BY_TIME in causes:
+        return "alert" if g.alert != NONE and g.time else "time_ran_out"
+    if fates.BY_DESTRUCTION in causes:
+        return "facility_destroyed"
+    return "nobody_inside"
+
+
+def watch_effects(reached):
+    """A function to call at each decision, which adds the indices of the Effects declared."""
+    last = []
+
+    def watch(g):
+        # The engine replaces a finished declaration, so the last one still names its effect.
+        if last and last[0].announced:
+            reached.update((last[0].effect, last[0].lent))
+        last[:] = [g.declared]
+
+    return watch

@@ -12,12 +12,15 @@ import nemesis_env
 from support.scene import Scene
 
 ROOT = Path(__file__).parents[2]
-TABLES = [
-    {"players": players, "mode": mode, "rules": rules}
-    for players, mode, rules in itertools.product(
-        range(1, 6), ("competitive", "coop"), ("house", "published")
-    )
-]
+
+
+def _tables(*variants):
+    seatings = itertools.product(range(1, 6), ("competitive", "coop"), variants)
+    return [{"players": players, "mode": mode, **variant} for players, mode, variant in seatings]
+
+
+TABLES = _tables({"rules": "house"}, {"rules": "published"})
+RETALIATION_TABLES = _tables({"game": "retaliation"}, {"game": "retaliation", "exertion": False})
 
 
 def positions(seed, **options):
@@ -37,11 +40,11 @@ def sample(mask, rng):
     return int(rng.choice(mask.nonzero()[0]))
 
 
-def trace_digest(games):
+def trace_digest(games, tables=TABLES):
     """A digest of everything that the seats are shown in seeded games at every kind of table."""
     digest = hashlib.sha256()
     for seed in range(games):
-        options = TABLES[seed % len(TABLES)]
+        options = tables[seed % len(tables)]
         for number, game in enumerate(positions(seed, log=True, **options)):
             digest.update(game.state().tobytes() + repr(game.legal_actions()).encode())
             if number % 16 == 0:

@@ -7,7 +7,7 @@ cards that are not reactions. A roll or draw that the test did not script is an 
 """
 
 import nemesis_env
-from nemesis_env.core.bits import NONE, bit, bitset, has, lowest, members, put
+from nemesis_env.core.bits import bit, bitset, has, members, put
 from nemesis_env.lockdown import names
 from nemesis_env.lockdown.content import board, characters, intruders, items, tiles, tokens, wounds
 from nemesis_env.lockdown.content.computer import COMPUTER_IDS
@@ -15,30 +15,11 @@ from nemesis_env.lockdown.rules import facility
 from nemesis_env.lockdown.rules import intruders as intruder_rules
 from nemesis_env.lockdown.rules import items as item_rules
 from nemesis_env.lockdown.rules.event_phase import DrawEvent
-
-
-def _first(cards):
-    assert cards, "no such card or token is left"
-    return lowest(cards)
-
-
-def _matching(namer, size):
-    """Finds cards by name, or by the start of one: "cut", "cut [2]", "adult", "adult 2/4"."""
-
-    def find(name):
-        found = bitset(c for c in range(size) if f"{namer(c)} ".startswith(f"{name} "))
-        assert found, f"nothing is called {name!r}"
-        return found
-
-    return find
-
-
-def _faces(die, labels):
-    return _matching(lambda face: labels[die[face]], len(die))
+from support.staging import Staging, faces, first, matching
 
 
 def _items_of(colour):
-    return _matching(lambda card: names.item_name(colour * items.DECK_SIZE + card), items.DECK_SIZE)
+    return matching(lambda card: names.item_name(colour * items.DECK_SIZE + card), items.DECK_SIZE)
 
 
 def card_set(name):
@@ -49,13 +30,13 @@ def card_set(name):
 
 # What `script` can fix. These must be scripted whenever they are drawn on,
 STRICT = {
-    "noise": (tokens.NOISE_STREAM, _faces(tokens.NOISE_DIE, tokens.SYMBOLS)),
-    "combat": (tokens.COMBAT_STREAM, _faces(tokens.COMBAT_DIE, tokens.FACES)),
-    "advantage": (tokens.ADVANTAGE_STREAM, _faces(tokens.ADVANTAGE_DIE, tokens.FACES)),
-    "bag": (tokens.BAG_STREAM, _matching(names.token_name, len(intruders.TOKENS))),
-    "event": (tokens.EVENT_STREAM, _matching(names.event_name, len(intruders.EVENTS))),
-    "attack": (tokens.ATTACK_STREAM, _matching(names.attack_name, len(intruders.BLOOD))),
-    "wound": (tokens.WOUND_STREAM, _matching(names.wound_name, len(wounds.WOUND_DESIGN))),
+    "noise": (tokens.NOISE_STREAM, faces(tokens.NOISE_DIE, tokens.SYMBOLS)),
+    "combat": (tokens.COMBAT_STREAM, faces(tokens.COMBAT_DIE, tokens.FACES)),
+    "advantage": (tokens.ADVANTAGE_STREAM, faces(tokens.ADVANTAGE_DIE, tokens.FACES)),
+    "bag": (tokens.BAG_STREAM, matching(names.token_name, len(intruders.TOKENS))),
+    "event": (tokens.EVENT_STREAM, matching(names.event_name, len(intruders.EVENTS))),
+    "attack": (tokens.ATTACK_STREAM, matching(names.attack_name, len(intruders.BLOOD))),
+    "wound": (tokens.WOUND_STREAM, matching(names.wound_name, len(wounds.WOUND_DESIGN))),
 }
 # and these may be.
 OPTIONAL = {
@@ -64,7 +45,7 @@ OPTIONAL = {
         lambda name: card_set(name) >> characters.FIRST_CONTAMINATION,
     ),
     "blind": (tokens.BLIND_STREAM, card_set),
-    "computer": (tokens.COMPUTER_STREAM, _matching(COMPUTER_IDS.__getitem__, len(COMPUTER_IDS))),
+    "computer": (tokens.COMPUTER_STREAM, matching(COMPUTER_IDS.__getitem__, len(COMPUTER_IDS))),
     **{c: (tokens.ITEM_STREAM + n, _items_of(n)) for n, c in enumerate(items.COLOURS)},
 }
 
@@ -85,14 +66,12 @@ def rooms(*numbers):
     return bitset(number - 1 for number in numbers)
 
 
-class Scene:
+class Scene(Staging):
     def __init__(self, *roles, rules="published", **options):
-        self.roles = roles
-        self.game = nemesis_env.new_game(
+        game = nemesis_env.new_game(
             players=len(roles), characters=roles, rules=rules, seed=0, log=True, **options
         )
-        self.g = self.game.table
-        self.g.chance.script = {}
+        super().__init__(game, roles, STRICT, OPTIONAL)
         self.power("S-01", "S-02", "S-03", "elevator")
         self.weaknesses("wary_of_shadows", "vital_spots", "frail_species", revealed=0)
         reactions = sum(card_set(name) for name in characters.REACTIONS)
@@ -100,10 +79,6 @@ class Scene:
             cards = c.cards
             c.hand = bitset(list(members(cards & ~reactions))[:5])
             c.deck = cards & ~c.hand
-
-    def __getitem__(self, role):
-        """The Character's state."""
-        return self.g.crew[self.roles.index(role)]
 
     # Building the position
 
@@ -115,7 +90,7 @@ class Scene:
             assert tiles.TILES[wanted].type == board.SLOTS[room].tile, "wrong type of slot"
             g.tiles = _swapped_in(g.tiles, room, wanted)
         if token is not None:
-            wanted = _first(_matching(names.exploration_name, 20)(token))
+            wanted = first(matching(names.exploration_name, 20)(token))
             g.exploration = _swapped_in(g.exploration, room, wanted)
         g.explored = g.explored | bit(room) if explored else g.explored & ~bit(room)
         g.counters = put(g.counters, room, counter)
@@ -147,12 +122,12 @@ class Scene:
         taken, source = 0, self.g.contamination_deck
         for name in wanted:
             if name in ("clean", "infected"):
-                card = _first(card_set(name) >> characters.FIRST_CONTAMINATION & source.pile)
+                card = first(card_set(name) >> characters.FIRST_CONTAMINATION & source.pile)
                 source.pile &= ~bit(card)
                 taken |= bit(card + characters.FIRST_CONTAMINATION)
                 continue
             assert c.cards & card_set(name), f"this Character has no {name} left"
-            card = bit(_first(c.deck & card_set(name) or c.cards & card_set(name)))
+            card = bit(first(c.deck & card_set(name) or c.cards & card_set(name)))
             c.hand &= ~card
             c.deck &= ~card
             c.discards &= ~card
@@ -199,7 +174,7 @@ class Scene:
     def wound(self, role, *wanted, dressed=False):
         c, deck = self[role], self.g.wound_deck
         for name in wanted:
-            card = bit(_first(STRICT["wound"][1](name) & deck.pile))
+            card = bit(first(STRICT["wound"][1](name) & deck.pile))
             deck.pile &= ~card
             c.wounds |= card
             c.dressed |= card if dressed else 0
@@ -216,7 +191,7 @@ class Scene:
         find = STRICT["bag"][1]
         self.g.bag = find("blank")
         for name in wanted:
-            self.g.bag |= bit(_first(find(name) & ~self.g.bag))
+            self.g.bag |= bit(first(find(name) & ~self.g.bag))
 
     def power(self, *places):
         facility.set_power(self.g, bitset(board.POWER_PLACES.index(place) for place in places))
@@ -228,37 +203,10 @@ class Scene:
         self.g.weaknesses = bytes(known.index(id_) for id_ in order[:3])
         self.g.weaknesses_revealed = min(revealed, len(ids))
 
-    def script(self, **draws):
-        """Fix the next draws, as in `script(noise=["1", "danger"], bag="adult 2/4")`."""
-        for name, wanted in draws.items():
-            stream, find = (STRICT | OPTIONAL)[name]
-            self._script(stream, map(find, [wanted] if isinstance(wanted, str) else wanted))
-
     def script_draws(self, role, *cards):
         self._script(tokens.ACTION_STREAM + self[role].seat, map(card_set, cards))
 
-    def _script(self, stream, draws):
-        self.g.chance.script.setdefault(stream, []).extend(draws)
-
     # Playing
-
-    def play(self, *actions):
-        """Answer decisions by action name. The engine takes those with a single option itself.
-
-        A payment that is not named is made with the first cards that will do.
-        """
-        waiting = list(actions)
-        while waiting or self.decision == "pay":
-            if self.decision == "pay" and not (waiting and waiting[0] in self.legal):
-                waiting.insert(0, self.legal[0])
-            assert waiting[0] in self.legal, f"{waiting[0]} in {self.decision}: {self.legal}"
-            self._strictly(self.game.step, self.game.action_id(waiting.pop(0)))
-
-    def pass_turn(self):
-        """Pass, discarding nothing."""
-        self.play("pass")
-        if self.decision == "discard_on_passing":
-            self.play("done")
 
     def pass_all(self):
         """Pass until the Event Phase has begun. Script that phase first."""
@@ -266,54 +214,12 @@ class Scene:
         while self.decision == "act" and self.g.time == time:
             self.pass_turn()
 
-    def run(self, step):
-        """Resolve one step, such as `FireDamage()`, and come back to the open decision."""
-        self.g.push(step)
-        self._strictly(self.g.play, NONE)
-
     def event(self, name):
         """Resolve one Event card, and come back to the open decision."""
         self.script(event=name)
         self.run(DrawEvent())
 
-    def _strictly(self, advance, action):
-        before = list(self.g.chance.draws)
-        advance(action)
-        after = list(self.g.chance.draws)
-        loose = [name for name, (n, _) in STRICT.items() if after[n] != before[n]]
-        assert not loose, f"unscripted draw of {loose}:\n" + "\n".join(self.log[-12:])
-
     # Looking
-
-    @property
-    def legal(self):
-        """The legal actions by name, worked out again in case the test changed the position."""
-        if self.game.is_over:
-            return []
-        self.g.reopen()
-        return [self.game.action_name(action) for action in self.game.legal_actions()]
-
-    @property
-    def decision(self):
-        return self.game.decision
-
-    @property
-    def decider(self):
-        return self.roles[self.game.current_player]
-
-    @property
-    def log(self):
-        return [event.text for event in self.game.history(None)]
-
-    def view(self, role):
-        return self.game.view(self.roles.index(role))
-
-    def sheet(self, role):
-        """The Character by name, as their own player knows them."""
-        return self.view(role).me
-
-    def fate(self, role):
-        return self.game.fate(self.roles.index(role))
 
     def hand_of(self, role):
         return list(names.card_names(self[role].hand))
@@ -328,9 +234,6 @@ class Scene:
     def intruders_in(self, number):
         """(species, Injuries) for each, in acting order."""
         return [tuple(intruder) for intruder in self.at(number).intruders]
-
-    def unused_script(self):
-        return {stream: draws for stream, draws in self.g.chance.script.items() if draws}
 
 
 def _swapped_in(row, room, wanted):

@@ -4,13 +4,10 @@ Nothing here uses the engine's redrawing. Each change takes the state and a seat
 that the rules keep from that seat (L-INFO), and says whether there was anything to alter.
 """
 
-from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from itertools import permutations
 
 from nemesis_env.core.bits import NONE, below, bit, has, members, put
-from nemesis_env.core.chance import Chance
-from nemesis_env.core.game import snapshot
 from nemesis_env.lockdown.content import board, intruders, items, objectives, tiles, tokens
 from nemesis_env.lockdown.content.characters import (
     CLEAN,
@@ -19,7 +16,7 @@ from nemesis_env.lockdown.content.characters import (
     INFECTED,
 )
 from nemesis_env.lockdown.rules.items import set_items
-from nemesis_env.lockdown.view import LockdownView
+from support.knowing import alter, flipped, luck, one_of, others, stops, whispers
 from support.players import Match
 
 GAMES = 900
@@ -47,67 +44,7 @@ def _features(game):
 @cache
 def positions():
     """Logged games, stopped at every kind of decision, and finished ones. Do not change them."""
-    found = defaultdict(list)
-    for seed in range(GAMES):
-        match = Match(seed)
-        if match.game.players < 3 and seed % 4:  # Larger tables keep more from each seat.
-            continue
-        for number, game in enumerate(match):
-            for feature in _features(game) if number > 40 or game.decision == "draft" else ():
-                kept = found[feature]
-                if len(kept) < OF_EACH_FEATURE and all(other != seed for other, _ in kept):
-                    kept.append((seed, number))
-    wanted = defaultdict(set)
-    for seed, number in (stop for stops in found.values() for stop in stops):
-        wanted[seed].add(number)
-    games = []
-    for seed, numbers in sorted(wanted.items()):
-        replay = zip(range(max(numbers) + 1), Match(seed, log=True), strict=False)
-        games += [game.clone() for number, game in replay if number in numbers]
-    return games
-
-
-def plain_view(game, seat):
-    """A view read off the true game. `Game.view` reads a determinized one, which could hide a
-    field that tells too much, or a redraw that forgets."""
-    game = game.clone()
-    if game.table.log is not None:
-        game.table.log = game.history(seat)
-    return LockdownView(game, seat)
-
-
-def perceived(game, seat):
-    view = plain_view(game, seat)
-    return view.as_dict() | {
-        "observation": game.observe(seat).tobytes(),
-        "action_mask": game.action_mask(seat).tobytes(),
-        "text": str(view),
-        "info": [game.fate(other) for other in range(game.players)],
-        "shaped score": game.definition.progress(game.table, seat),
-    }
-
-
-def knowledge(game, seat):
-    """What the seat perceives, and the copy that it would search in."""
-    copy = game.determinize(7, seat)
-    return perceived(game, seat) | {"copy": snapshot(copy.table), "options": copy.options}
-
-
-def differences(a, b, path=""):
-    """The paths at which two nested values differ."""
-    if a == b:
-        return []
-    if hasattr(a, "_asdict") and hasattr(b, "_asdict"):
-        a, b = a._asdict(), b._asdict()
-    if isinstance(a, dict) and isinstance(b, dict) and a.keys() == b.keys():
-        return [found for key in a for found in differences(a[key], b[key], f"{path}.{key}")]
-    if isinstance(a, list | tuple) and isinstance(b, list | tuple) and len(a) == len(b):
-        return differences(dict(enumerate(a)), dict(enumerate(b)), path)
-    return [f"{path}: {a!r:.90} != {b!r:.90}"]
-
-
-def _others(g, seat):
-    return [c for c in g.crew if c.seat != seat]
+    return stops(Match, _features, GAMES, OF_EACH_FEATURE, ("draft",))
 
 
 def _swapped(row, a, b):
@@ -115,22 +52,13 @@ def _swapped(row, a, b):
     return row.translate(bytes.maketrans(bytes([a, b]), bytes([b, a])))
 
 
-def _flipped(cards, a, b):
-    return cards ^ (bit(a) | bit(b)) if has(cards, a) != has(cards, b) else cards
-
-
-def _one_of(rng, options):
-    options = list(options)
-    return rng.choice(options) if options else None
-
-
 def hand(g, seat, rng):
     """Another player drew a different card, perhaps Contamination for an Action card."""
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (c, held, drawn)
-            for c in _others(g, seat)
+            for c in others(g, seat)
             for held in members(c.hand & ~c.exposed)
             for drawn in members(c.deck)
             if not (has(CONTAMINATION, held) and c.infected_in_hand + c.clean_in_hand)
@@ -138,14 +66,14 @@ def hand(g, seat, rng):
     )
     if swap:
         c, *cards = swap
-        c.hand, c.deck = _flipped(c.hand, *cards), _flipped(c.deck, *cards)
+        c.hand, c.deck = flipped(c.hand, *cards), flipped(c.deck, *cards)
     return bool(swap)
 
 
 def infection(g, seat, rng):
     """Anyone's Contamination card, the seat's own too, is of the other sort."""
     deck = g.contamination_deck
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (c, owned, spare)
@@ -161,19 +89,19 @@ def infection(g, seat, rng):
     )
     if swap:
         c, *cards = swap
-        c.hand, c.deck, c.discards = (_flipped(p, *cards) for p in (c.hand, c.deck, c.discards))
-        deck.pile = _flipped(deck.pile << FIRST_CONTAMINATION, *cards) >> FIRST_CONTAMINATION
+        c.hand, c.deck, c.discards = (flipped(p, *cards) for p in (c.hand, c.deck, c.discards))
+        deck.pile = flipped(deck.pile << FIRST_CONTAMINATION, *cards) >> FIRST_CONTAMINATION
     return bool(swap)
 
 
 def inventory(g, seat, rng):
     """Another player holds a different card of the same colour."""
     size = items.DECK_SIZE
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (c, piece, other)
-            for c in _others(g, seat)
+            for c in others(g, seat)
             for piece in c.items
             if not has(g.item_viewers[piece], seat)
             for card in members(g.item_decks[piece // size].pile)
@@ -183,7 +111,7 @@ def inventory(g, seat, rng):
     if swap:
         c, piece, other = swap
         deck = g.item_decks[piece // size]
-        deck.pile = _flipped(deck.pile, piece % size, other % size)
+        deck.pile = flipped(deck.pile, piece % size, other % size)
         set_items(c, bytes(sorted(_swapped(c.items, piece, other))))
         g.item_viewers = put(put(g.item_viewers, other, g.item_viewers[piece]), piece, 0)
         for side in ("offered", "returned", "picked_items"):
@@ -193,13 +121,13 @@ def inventory(g, seat, rng):
 
 def onlookers(g, seat, rng):
     """A third player has also seen an Inventory card."""
-    told = _one_of(
+    told = one_of(
         rng,
         (
             (piece, third.seat)
-            for c in _others(g, seat)
+            for c in others(g, seat)
             for piece in c.items
-            for third in _others(g, seat)
+            for third in others(g, seat)
             if not has(g.item_viewers[piece], third.seat)
         ),
     )
@@ -211,7 +139,7 @@ def onlookers(g, seat, rng):
 
 def trade(g, seat, rng):
     """Two other players have shown each other another card of the same colour."""
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (side, piece, other)
@@ -231,7 +159,7 @@ def trade(g, seat, rng):
 
 def placed_cards(g, seat, rng):
     """Another player is looking at a different card, or put one on top of or under a deck."""
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (deck, placed, card)
@@ -250,7 +178,7 @@ def placed_cards(g, seat, rng):
     )
     if swap:
         deck, placed, card = swap
-        deck.pile, deck.peeked = (_flipped(p, placed, card) for p in (deck.pile, deck.peeked))
+        deck.pile, deck.peeked = (flipped(p, placed, card) for p in (deck.pile, deck.peeked))
         deck.under = _swapped(deck.under, placed, card)
         deck.top = card if deck.top == placed else deck.top
     return bool(swap)
@@ -261,11 +189,11 @@ def dealt_objective(g, seat, rng):
     boxed = ~0
     for c in g.crew:
         boxed &= ~c.dealt_objectives
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (c, dealt, other)
-            for c in _others(g, seat)
+            for c in others(g, seat)
             if not has(c.dealt_seen_by, seat)
             for deck in (objectives.CORPORATE[g.players], objectives.PERSONAL[g.players])
             for dealt in members(deck & c.dealt_objectives)
@@ -275,13 +203,13 @@ def dealt_objective(g, seat, rng):
     )
     if swap:
         c, *cards = swap
-        c.dealt_objectives = _flipped(c.dealt_objectives, *cards)
-        c.objectives = _flipped(c.objectives, *cards)
+        c.dealt_objectives = flipped(c.dealt_objectives, *cards)
+        c.objectives = flipped(c.objectives, *cards)
     return bool(swap)
 
 
 def kept_objective(g, seat, rng):
-    c = _one_of(
+    c = one_of(
         rng,
         (c for c in g.crew if c.objectives != c.dealt_objectives and not has(c.kept_seen_by, seat)),
     )
@@ -293,7 +221,7 @@ def kept_objective(g, seat, rng):
 def _contingency(positions_of):
     def change(g, seat, rng):
         me = g.crew[seat]
-        swap = _one_of(
+        swap = one_of(
             rng,
             (
                 (g.contingency_faces[a], g.contingency_faces[b])
@@ -314,7 +242,7 @@ def _contingency(positions_of):
 
 def memories(g, seat, rng):
     """Another player saw a different face go into the shuffled Pool."""
-    c = _one_of(rng, (c for c in _others(g, seat) if any(c.lost_faces)))
+    c = one_of(rng, (c for c in others(g, seat) if any(c.lost_faces)))
     if c:
         c.lost_faces = c.lost_faces[1:] + c.lost_faces[:1]
     return bool(c)
@@ -324,7 +252,7 @@ def _face_down(g, rng, field, places, known, cards):
     """Exchange one face that is not known for another such, or for one from the box."""
     row = getattr(g, field)
     unseen = set(members(cards)) - {row[place] for place in members(places & known)}
-    swap = _one_of(
+    swap = one_of(
         rng, ((row[p], other) for p in members(places & ~known) for other in unseen - {row[p]})
     )
     if swap:
@@ -356,7 +284,7 @@ def weakness(g, seat, rng):
 
 
 def bag_token(g, seat, rng):
-    swap = _one_of(
+    swap = one_of(
         rng,
         (
             (inside, outside)
@@ -366,23 +294,8 @@ def bag_token(g, seat, rng):
         ),
     )
     if swap:
-        g.bag = _flipped(g.bag, *swap)
+        g.bag = flipped(g.bag, *swap)
     return bool(swap)
-
-
-def luck(g, seat, rng):
-    """Every deck is in another order, and every die will fall differently."""
-    g.chance = Chance(rng.getrandbits(60))
-    g.chance.draw(rng.randrange(tokens.ACTION_STREAM), 0b11)
-    return True
-
-
-def whispers(g, seat, rng):
-    """The other players were told other things in private."""
-    heard = [event for event in g.log if event.viewers is None or seat in event.viewers]
-    changed = len(heard) < len(g.log)
-    g.log = heard
-    return changed
 
 
 def half_made_choice(g, seat, rng):
@@ -422,11 +335,4 @@ SECRETS = {
 }
 
 
-def altered(game, seat, secret, rng):
-    """A copy that differs in one secret of this kind, or None if the seat knows them all."""
-    twin = game.clone()
-    if not SECRETS[secret](twin.table, seat, rng):
-        return None
-    if seat == twin.current_player:
-        twin.table.reopen()  # So that a mask which depends on the secret would change.
-    return twin
+altered = partial(alter, SECRETS)

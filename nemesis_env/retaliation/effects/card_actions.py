@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import bit, count, has
+from nemesis_env.core.bits import bit, count, has, when
 from nemesis_env.retaliation.actions import CARD, DONE, NO, SHIFT, TOKEN, YES
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import LAST_ROUND, gaps_around
@@ -153,7 +153,7 @@ class _Channel(Aimed):
     def choices(self, g: State, c: Character) -> i64:
         cards: i64 = 0
         for card, effect in _CHANNELLED.items():
-            cards |= bit(card) if has(c.hand, card) and effect.possible(g, c) else 0
+            cards |= when(has(c.hand, card) and effect.possible(g, c), bit(card))
         return cards
 
     def take(self, g: State, c: Character, choice: i64) -> None:
@@ -293,7 +293,7 @@ class _NeedsPatient(Verb):
     def possible(self, g: State, c: Character) -> bool:
         wounded: i64 = 0
         for other in g.crew:
-            wounded |= bit(other.seat) if other.ailments else 0
+            wounded |= when(other.ailments != 0, bit(other.seat))
         return wounded & g.company(c) != 0
 
 

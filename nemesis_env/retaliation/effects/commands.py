@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import bit, has
+from nemesis_env.core.bits import bit, has, when
 from nemesis_env.retaliation.actions import BURST, CARD, EXIT, MOVE, SHOOT
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import directions_of, gap_towards, rooms_beyond
@@ -31,7 +31,7 @@ def _in_range(g: State, c: Character, reach: i64) -> i64:
 
 
 def _safe_moves(g: State, c: Character) -> i64:
-    return 0 if g.in_combat(c) else ways_on(g, c, BY_EMPTY_CORRIDOR)
+    return when(not g.in_combat(c), ways_on(g, c, BY_EMPTY_CORRIDOR))
 
 
 class Order(AtSeat):

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import bit, members
+from nemesis_env.core.bits import bit, members, when
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import ROOMS
 from nemesis_env.retaliation.effects.language import AtExit, AtIntruder, AtItem, Verb
@@ -71,7 +71,7 @@ class Blast(AtExit):
     def choices(self, g: State, c: Character) -> i64:
         corridors: i64 = 0
         for corridor in members(burstable(g, c.room)):
-            corridors |= bit(corridor) if figures_in(g, ROOMS + corridor) & self.victims else 0
+            corridors |= when(figures_in(g, ROOMS + corridor) & self.victims != 0, bit(corridor))
         return corridors
 
     def take(self, g: State, c: Character, choice: i64) -> None:

@@ -10,7 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, bit
+from nemesis_env.core.bits import NONE, bit, when
 from nemesis_env.retaliation.actions import DECK, ITEM, NO
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.gear import AMMO, GRENADE, MEDPACK, OXYGEN
@@ -164,7 +164,7 @@ class Rummage(Aimed):
     def choices(self, g: State, c: Character) -> i64:
         colours: i64 = 0
         for colour in range(i64(SUPPORT)):
-            colours |= bit(colour) if g.item_decks[colour].size() else 0
+            colours |= when(g.item_decks[colour].size() != 0, bit(colour))
         return colours
 
     def take(self, g: State, c: Character, choice: i64) -> None:

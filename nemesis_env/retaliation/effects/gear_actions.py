@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import bit, members
+from nemesis_env.core.bits import bit, members, when
 from nemesis_env.retaliation.actions import DONE, DROP
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.gear import (
@@ -38,7 +38,7 @@ class _UseToken(SpendToken):
 class _Load(AtToken):
     def choices(self, g: State, c: Character) -> i64:
         empty = c.slots & MAGAZINES & ~g.gear.ammo
-        return _at_hand(g, c) & g.gear.ammo & ~MAGAZINES if empty else 0
+        return when(empty != 0, _at_hand(g, c) & g.gear.ammo & ~MAGAZINES)
 
     def take(self, g: State, c: Character, choice: i64) -> None:
         g.push(MoveToken(c.seat, choice, c.slots & MAGAZINES & ~g.gear.ammo))
@@ -55,7 +55,7 @@ class _Rearrange(AtToken):
         movable: i64 = 0
         if slots & ~SLOTS_OF[BELT]:
             for slot in members(slots & g.gear.filled & ~g.gear.rearranged):
-                movable |= bit(slot) if _elsewhere(g, c, slot) else 0
+                movable |= when(_elsewhere(g, c, slot) != 0, bit(slot))
         return movable
 
     def take(self, g: State, c: Character, choice: i64) -> None:

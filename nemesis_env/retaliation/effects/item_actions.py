@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import NONE, bit, has, members
+from nemesis_env.core.bits import NONE, bit, has, members, when
 from nemesis_env.retaliation.actions import EXIT
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
@@ -105,7 +105,7 @@ class _Seal(AtRoom):
         closable = eligible_doors(g, BAR | AT_ANY_DISTANCE)
         rooms: i64 = 0
         for room in members(g.discovered):
-            rooms |= bit(room) if near_ends(closable, room) else 0
+            rooms |= when(near_ends(closable, room) != 0, bit(room))
         return rooms
 
     def take(self, g: State, c: Character, choice: i64) -> None:
@@ -116,7 +116,7 @@ class _Stun(AtSeat):
     def choices(self, g: State, c: Character) -> i64:
         seats: i64 = 0
         for other in g.crew:
-            seats |= bit(other.seat) if other.hand else 0
+            seats |= when(other.hand != 0, bit(other.seat))
         return seats & g.seats_in(bit(c.room))
 
     def take(self, g: State, c: Character, choice: i64) -> None:
@@ -223,7 +223,7 @@ class _Turret(AtRoom):
     def choices(self, g: State, c: Character) -> i64:
         rooms: i64 = 0
         for room in members(_secured_nearby(g, c)):
-            rooms |= bit(room) if burstable(g, room) else 0
+            rooms |= when(burstable(g, room) != 0, bit(room))
         return rooms
 
     def take(self, g: State, c: Character, choice: i64) -> None:

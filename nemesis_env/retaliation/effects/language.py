@@ -6,10 +6,11 @@ Cards are paid first (R-ACT-1), so a Verb that needs a target asks for it when i
 
 from typing import Final, cast, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import LOW_BYTE, NONE, bit, has, members
+from nemesis_env.core.bits import LOW_BYTE, NONE, bit, bitset, has, members
 from nemesis_env.retaliation.actions import (
     CORRIDOR,
     EXIT,
@@ -147,8 +148,12 @@ class Effect:
         self.name = name
         self.text = text
         self.cost = cost  # In cards, on top of its Use's.
-        self.required = list(verbs)
-        self.verbs = self.required if then is None else [*verbs, then]
+        # Unlike a list, a vec hands out its items with no check of their class.
+        self.required = vec[Verb](verbs)
+        self.verbs = self.required if then is None else vec[Verb]((*verbs, then))
+        self.asking = bitset(
+            [n for n in range(len(self.verbs)) if isinstance(self.verbs[n], Aimed)]
+        )
         self.index: i64 = len(EFFECTS)
         self.name_index: i64 = NONE  # catalogue.py sets this, and the next if it can be named.
         self.action: i64 = NONE
@@ -161,17 +166,11 @@ class Effect:
         return True
 
     def resolve(self, g: State, c: Character) -> None:
-        _continue(g, c.seat, self, 0)
-
-
-def _continue(g: State, seat: i64, effect: Effect, position: i64) -> None:
-    """Queue the Verbs from this one on."""
-    if position + 1 < len(effect.verbs):
-        _continue(g, seat, effect, position + 1)
-    if isinstance(effect.verbs[position], Aimed):
-        g.push(Ask(seat, effect.index, position))
-    else:
-        g.push(_Do(seat, effect.index, position))
+        for position in range(len(self.verbs) - 1, -1, -1):
+            if has(self.asking, position):
+                g.push(Ask(c.seat, self.index, position))
+            else:
+                g.push(_Do(c.seat, self.index, position))
 
 
 def any_possible(g: State, c: Character, effects: list[Effect]) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, below, bit, members
+from nemesis_env.core.bits import NONE, below, bit, members, when
 from nemesis_env.retaliation.actions import CORRIDOR, INTRUDER, ROOM
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
@@ -111,7 +111,7 @@ class _ControlDoors(AtSection):
         corridors = workable_corridors(g)
         sections: i64 = 0
         for section in range(i64(3)):
-            sections |= bit(section) if corridors & SECTION_GAPS[section] else 0
+            sections |= when(corridors & SECTION_GAPS[section] != 0, bit(section))
         return sections
 
     def take(self, g: State, c: Character, choice: i64) -> None:
@@ -238,7 +238,7 @@ class _WorkRemotely(AtRoom):
     def choices(self, g: State, c: Character) -> i64:
         rooms: i64 = 0
         for room in members(g.rooms_showing(COMPUTERS & ~SERVER_ROOM) & ~g.malfunction):
-            rooms |= bit(room) if any_possible(g, c, EFFECTS_BY_TILE[g.tiles[room]]) else 0
+            rooms |= when(any_possible(g, c, EFFECTS_BY_TILE[g.tiles[room]]), bit(room))
         return rooms
 
     def take(self, g: State, c: Character, choice: i64) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import bit, count, has
+from nemesis_env.core.bits import bit, count, has, when
 from nemesis_env.retaliation.actions import ANTI_AIRCRAFT, HERE, ITEM
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import across, either_end, gaps_around
@@ -162,7 +162,7 @@ class Repair(AtItem):
 
     def choices(self, g: State, c: Character) -> i64:
         room = self.room(g, c)
-        things = bit(_THE_ROOM) if has(g.malfunction, room) else 0
+        things = when(has(g.malfunction, room), bit(_THE_ROOM))
         if g.robot_broken and g.robot_room == room:
             things |= bit(ROBOT)
         if g.broken_items:
@@ -259,7 +259,7 @@ class ToggleLifeSupport(AtSection):
     """In one of the Sections `amount`."""
 
     def choices(self, g: State, c: Character) -> i64:
-        return 0 if g.shut_down else self.amount
+        return when(not g.shut_down, self.amount)
 
     def take(self, g: State, c: Character, choice: i64) -> None:
         g.life_support ^= bit(choice)

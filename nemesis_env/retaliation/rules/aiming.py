@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import has
+from nemesis_env.core.bits import has, when
 from nemesis_env.retaliation.actions import BURST, CARD, EXIT, INTRUDER, NO, SHOOT
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import directions_of, gap_towards
@@ -30,8 +30,8 @@ def shoot_targets(g: State, c: Character, shot: i64) -> i64:
 
 
 def burst_targets(g: State, c: Character, shot: i64) -> i64:
-    corridors = burstable(g, c.room) if shot & MAY_BURST else 0
-    return corridors if corridors and can_fire(g, c, shot, True) else 0
+    corridors = when(shot & MAY_BURST != 0, burstable(g, c.room))
+    return when(corridors != 0 and can_fire(g, c, shot, True) != 0, corridors)
 
 
 def can_aim(g: State, c: Character, shot: i64) -> bool:

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import NONE, bit, has, lowest, members
+from nemesis_env.core.bits import NONE, bit, has, lowest, members, when
 from nemesis_env.retaliation.actions import ITEM, NO
 from nemesis_env.retaliation.content.board import (
     ALL_ROOMS,
@@ -171,7 +171,7 @@ def _landing_zone_explodes(g: State) -> None:
 def _leaving_the_shell(g: State) -> None:
     hosts: i64 = 0
     for c in g.crew:
-        hosts |= bit(c.seat) if c.larva else 0
+        hosts |= when(c.larva, bit(c.seat))
     g.push_for_each(_Examine, g.active_seats() & ~hosts)
     g.push_for_each(_Gestate, g.active_seats() & hosts)
 

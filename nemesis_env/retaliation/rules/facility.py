@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import NONE, below, bit, has, lowest, put
+from nemesis_env.core.bits import NONE, below, bit, has, lowest, put, when
 from nemesis_env.retaliation.content.board import (
     ALL_ROOMS,
     COUNTDOWN,
@@ -48,7 +48,7 @@ def _connect(g: State) -> None:
 
 def vacant_gaps(g: State, room: i64) -> i64:
     """Where a tile could be laid."""
-    return gaps_at(room) & ~g.corridors if g.spare_corridors else 0
+    return when(g.spare_corridors != 0, gaps_at(room) & ~g.corridors)
 
 
 def lay_corridor(g: State, room: i64, gap: i64) -> None:

@@ -3,7 +3,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import NONE, bit, count, has, lowest, put
+from nemesis_env.core.bits import NONE, bit, count, has, lowest, put, when
 from nemesis_env.retaliation.content.board import ROOMS
 from nemesis_env.retaliation.content.intruders import (
     DRONE,
@@ -29,7 +29,7 @@ def infested(g: State, space: i64) -> bool:
 
 def figures_in(g: State, space: i64) -> i64:
     found: i64 = 0
-    rest = g.figures if infested(g, space) else 0
+    rest = when(infested(g, space), g.figures)
     while rest:
         if i64(g.spaces[lowest(rest)]) == space:
             found |= rest & -rest
@@ -38,7 +38,7 @@ def figures_in(g: State, space: i64) -> i64:
 
 
 def load_of(figures: i64) -> i64:
-    return count(figures) + (QUEEN_LOAD - 1 if has(figures, QUEEN) else 0)
+    return count(figures) + when(has(figures, QUEEN), QUEEN_LOAD - 1)
 
 
 def largest(g: State, figures: i64) -> i64:

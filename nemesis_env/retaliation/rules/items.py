@@ -70,21 +70,31 @@ def piece_of(g: State, c: Character, kind: i64) -> i64:
     return best
 
 
+def _needing_hands(g: State, c: Character) -> i64:
+    """As kinds."""
+    if c.kinds & RANGED and works(g, c, BAYONET):
+        return c.kinds & HEAVY & ~bit(BAYONET)
+    return c.kinds & HEAVY
+
+
 def in_hands(g: State, c: Character) -> bytes:
     """The pieces that need a Hand, or are taped into one."""
-    mounted = c.kinds & RANGED and works(g, c, BAYONET)
     pieces = c.taped
     for piece in c.items:
-        kind: i64 = KIND_OF[piece]
-        if has(HEAVY, kind) and not (mounted and kind == BAYONET) and piece not in c.taped:
+        if has(_needing_hands(g, c), KIND_OF[piece]) and piece not in c.taped:
             pieces = inserted(pieces, piece)
     return pieces
 
 
 def free_hands(g: State, c: Character) -> i64:
     """Below 0 if too much is held."""
-    used: i64 = len(in_hands(g, c)) - max(len(c.taped) - 1, 0)
-    return HANDS - used - (1 if c.ailments & ARM else 0)
+    free: i64 = HANDS - 1 if c.ailments & ARM else HANDS
+    if c.taped:
+        return free - (i64(len(in_hands(g, c))) - i64(len(c.taped)) + 1)
+    kinds = _needing_hands(g, c)
+    for piece in c.items:
+        free -= kinds >> KIND_OF[piece] & 1
+    return free
 
 
 def receive(g: State, c: Character, piece: i64) -> None:

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import NONE, bit
+from nemesis_env.core.bits import NONE, bit, when
 from nemesis_env.retaliation.actions import NO, YES
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import HIBERNATORIUM, LANDING_ZONE
@@ -46,9 +46,9 @@ def is_open(g: State, way: i64) -> bool:
 
 def open_ways_out(g: State) -> i64:
     """The Rooms from which one could leave now, Malfunctions apart."""
-    rooms = g.rooms_showing(ESCAPE_SHUTTLE) if is_open(g, BY_SHUTTLE) else 0
-    rooms |= bit(LANDING_ZONE) if is_open(g, BY_LANDER) else 0
-    return rooms | (bit(HIBERNATORIUM) & g.discovered if is_open(g, BY_HIBERNATION) else 0)
+    rooms = when(is_open(g, BY_SHUTTLE), g.rooms_showing(ESCAPE_SHUTTLE))
+    rooms |= when(is_open(g, BY_LANDER), bit(LANDING_ZONE))
+    return rooms | when(is_open(g, BY_HIBERNATION), bit(HIBERNATORIUM) & g.discovered)
 
 
 def try_to_leave(g: State, c: Character, way: i64) -> None:

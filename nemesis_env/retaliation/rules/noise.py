@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Step
-from nemesis_env.core.bits import below, bit, has, lowest
+from nemesis_env.core.bits import below, bit, has, lowest, when
 from nemesis_env.retaliation.content.board import ROOMS
 from nemesis_env.retaliation.content.dice import HAZARD, NOISE_DIE, NOISE_STREAM
 from nemesis_env.retaliation.rules.bag import draw_for
@@ -32,7 +32,7 @@ class NoiseRoll(Step[State]):
             picked: i64 = 0
             rest = g.adjacent(c.room)
             while rest:
-                picked |= rest & -rest if answers_to(g, lowest(rest), face) else 0
+                picked |= when(answers_to(g, lowest(rest), face), rest & -rest)
                 rest &= rest - 1
             _disturb(g, c.seat, picked, c.room)
         elif not self.subject:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, bit, has, highest, lowest
+from nemesis_env.core.bits import NONE, bit, has, highest, lowest, when
 from nemesis_env.retaliation.actions import OBJECTIVE
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
@@ -83,15 +83,15 @@ def _of_the_facility(g: State) -> i64:
         route = links_of(g.reinforced & ~g.unexplored)
         if nearest(bit(LANDING_ZONE), g.rooms_showing(CONTROL_C), route):
             met |= _SUPPLY_ROUTE
-    met |= _HIBERNATORIUM_ACTIVE if g.hibernatorium_active else 0
-    met |= _REACTOR_SHUT_DOWN if g.shut_down else 0
-    met |= _ALL_LIFE_SUPPORT if g.life_support == 0b111 else 0
-    met |= 0 if g.life_support else _NO_LIFE_SUPPORT
-    met |= 0 if g.destroyed or g.autodestruction != NONE else _FACILITY_STANDS
-    met |= _QUEEN_DEAD if g.queen_dead or g.destroyed else 0
-    met |= _NEST_DESTROYED if not g.eggs or g.destroyed else 0
-    met |= _ROBOT_WAS_IN_REACTOR if g.robot_was_in_reactor else 0
-    return met | (_ROBOT_IN_REACTOR if g.shows(g.robot_room, REACTOR) else 0)
+    met |= when(g.hibernatorium_active, _HIBERNATORIUM_ACTIVE)
+    met |= when(g.shut_down, _REACTOR_SHUT_DOWN)
+    met |= when(g.life_support == 7, _ALL_LIFE_SUPPORT)
+    met |= when(not g.life_support, _NO_LIFE_SUPPORT)
+    met |= when(not (g.destroyed or g.autodestruction != NONE), _FACILITY_STANDS)
+    met |= when(g.queen_dead or g.destroyed, _QUEEN_DEAD)
+    met |= when(not g.eggs or g.destroyed, _NEST_DESTROYED)
+    met |= when(g.robot_was_in_reactor, _ROBOT_WAS_IN_REACTOR)
+    return met | when(g.shows(g.robot_room, REACTOR), _ROBOT_IN_REACTOR)
 
 
 def eggs_held(c: Character) -> i64:
@@ -111,15 +111,15 @@ def _of_those_who_escaped(g: State) -> i64:
         if not c.escaped:
             continue
         if c.way_out == BY_LANDER:
-            met = met & ~_NO_LANDER_ESCAPE | (_DATA_BY_LANDER if c.data else 0)
-        met |= _DATA_ESCAPED if c.data else 0
+            met = met & ~_NO_LANDER_ESCAPE | when(c.data, _DATA_BY_LANDER)
+        met |= when(c.data, _DATA_ESCAPED)
         eggs += eggs_held(c)
         samples += 1 if c.alive and c.holds(EGG) else 0
         contamination += c.contamination
-    met |= _EGG_ESCAPED if eggs else 0
-    met |= _TWO_EGGS_ESCAPED if eggs >= 2 else 0
-    met |= _TWO_SAMPLES if samples >= min(g.players, 2) else 0
-    return met | (_CONTAMINATION_ESCAPED if contamination >= 3 else 0)
+    met |= when(eggs != 0, _EGG_ESCAPED)
+    met |= when(eggs >= 2, _TWO_EGGS_ESCAPED)
+    met |= when(samples >= min(g.players, 2), _TWO_SAMPLES)
+    return met | when(contamination >= 3, _CONTAMINATION_ESCAPED)
 
 
 def _of_the_crew(g: State, me: Character) -> i64:
@@ -131,15 +131,15 @@ def _of_the_crew(g: State, me: Character) -> i64:
         if not c.alive:
             met |= bit(_PLAYER_DIES + c.number)
         elif c is not me:
-            met &= ~(_SOLE_SURVIVOR | (_NO_OTHER_DATA if c.data else 0))
-    met |= _LOWEST_RANK_SURVIVES if junior is not me and junior.alive else 0
-    met |= 0 if senior.alive else _HIGHEST_RANK_DIES
-    return met | (_HOLDS_DATA if me.data else 0) | (_HOLDS_EGG if me.holds(EGG) else 0)
+            met &= ~(_SOLE_SURVIVOR | when(c.data, _NO_OTHER_DATA))
+    met |= when(junior is not me and junior.alive, _LOWEST_RANK_SURVIVES)
+    met |= when(not senior.alive, _HIGHEST_RANK_DIES)
+    return met | when(me.data, _HOLDS_DATA) | when(me.holds(EGG), _HOLDS_EGG)
 
 
 def coop_needs(g: State) -> i64:
     """R-COOP-2."""
-    needs: i64 = _TWO_SAMPLES if g.coop_tasks & SAMPLE_TASKS == SAMPLE_TASKS else 0
+    needs = when(g.coop_tasks & SAMPLE_TASKS == SAMPLE_TASKS, _TWO_SAMPLES)
     rest = g.coop_tasks
     while rest:
         needs |= COOP_TASKS[lowest(rest)].needs
@@ -164,7 +164,10 @@ def still_needed(g: State, goal: Goal, met: i64) -> i64:
 def wanted_dead(g: State, c: Character, needs: i64) -> bool:
     """Do these conditions of another player's single the Character out?"""
     if needs & _HIGHEST_RANK_DIES:
-        return all([other.role <= c.role for other in g.crew])  # noqa: C419 - no generator
+        outranked = False
+        for other in g.crew:
+            outranked = outranked or other.role > c.role
+        return not outranked
     return has(needs, _PLAYER_DIES + c.number) or (c.data and needs & _NO_OTHER_DATA != 0)
 
 

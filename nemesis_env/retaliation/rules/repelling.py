@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, appended, bit, count, members
+from nemesis_env.core.bits import NONE, appended, bit, count, members, when
 from nemesis_env.retaliation.actions import EXIT
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import ROOMS, directions_of, ends_of, gap_towards
@@ -55,6 +55,6 @@ class Repel(Choice[State]):
         for corridor in members(g.adjacent(room)):
             group: i64 = 0
             for index in range(len(order)):
-                group |= bit(order[index]) if i64(named[index]) == corridor else 0
+                group |= when(i64(named[index]) == corridor, bit(order[index]))
             if group:
                 step_to(g, group, ROOMS + corridor, NONE)

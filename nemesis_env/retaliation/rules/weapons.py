@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import LOW_BYTE, NONE, bit
+from nemesis_env.core.bits import LOW_BYTE, NONE, bit, when
 from nemesis_env.retaliation.actions import NO, YES
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.fates import OF_ACTION
@@ -42,7 +42,7 @@ OPENED: Final = 1 << 15  # A Grenade has opened this Burst.
 
 def launchable(g: State, c: Character) -> i64:
     """The slots of the Grenades that the Character can launch."""
-    return g.gear.grenades & SLOTS_OF[GRENADE_LAUNCHER] if works(g, c, GRENADE_LAUNCHER) else 0
+    return when(works(g, c, GRENADE_LAUNCHER), g.gear.grenades & SLOTS_OF[GRENADE_LAUNCHER])
 
 
 def can_fire(g: State, c: Character, shot: i64, bursting: bool) -> i64:
