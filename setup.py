@@ -29,6 +29,9 @@ INTERPRETED = {"__init__", "errors", "log", "options", "records", "text", "view"
 def compiler_flags():
     # Fused multiply-adds round differently, and the bots must play alike on every machine.
     flags = [] if sys.platform == "win32" else ["-ffp-contract=off"]
+    if sys.platform != "win32":
+        # GCC rereads the file for this warning, which takes minutes on one so long.
+        flags.append("-Wno-misleading-indentation")
     if sys.platform == "linux":
         # The first lets small helpers be inlined. NumPy already needs the second's instruction.
         flags += ["-fno-semantic-interposition", *["-mpopcnt"] * (platform.machine() == "x86_64")]
@@ -36,7 +39,7 @@ def compiler_flags():
 
 
 def leave_top_levels_unoptimised(source):
-    """Module bodies run once, yet they are half of the C and most of the time that GCC takes."""
+    """Module bodies run once, yet they are half of the C, and the slowest part to optimise."""
     marked = re.sub(
         r"^(?=char CPyDef_\w+__top_level__\(void\) \{)",
         '__attribute__((optimize("O0"))) ',

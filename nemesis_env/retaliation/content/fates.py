@@ -19,7 +19,6 @@ CAUSES: Final = [
     "fire",
     "suffocation",
     "wound",
-    "contamination",
     "event",
     "player_action",
     "eclosion",
@@ -30,12 +29,11 @@ OF_ATTACK: Final = 0
 OF_FIRE: Final = 1
 OF_SUFFOCATION: Final = 2
 OF_WOUND: Final = 3
-OF_CONTAMINATION: Final = 4
-OF_EVENT: Final = 5
-OF_ACTION: Final = 6
-OF_ECLOSION: Final = 7
-OF_TIME: Final = 8
-OF_DESTRUCTION: Final = 9
+OF_EVENT: Final = 4
+OF_ACTION: Final = 5
+OF_ECLOSION: Final = 6
+OF_TIME: Final = 7
+OF_DESTRUCTION: Final = 8
 
 PHASES: Final = ["set_up", "player", "intruder", "event", "end"]
 SET_UP: Final = 0

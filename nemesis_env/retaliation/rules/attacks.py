@@ -70,7 +70,9 @@ class Attack(Step[State]):
                 seat = g.first_of(present)
         if seat == NONE or not _stands(g, seat, self.subject, self.detail):
             return
-        g.tell("attack", "{species} attacks {seat}", species_of(self.subject), seat)
+        seen = self.subject != PHANTOM
+        template = "{species} attacks {seat}" if seen else "An unseen {species} attacks {seat}"
+        g.tell("attack", template, species_of(self.subject), seat)
         if not g.acting:
             expose_queen(g)
         if self.detail & ENTRY and has(g.secured, space):

@@ -24,7 +24,7 @@ def add_tokens(g: State, species: i64, number: i64) -> None:
     number = min(number, pile.size())
     for _ in range(number):
         g.bag |= bit(pile.draw(g.chance))
-    g.tell("bag", "The bag gains {n} {species} tokens", number, species)
+    g.tell("bag", "Into the bag: {n} {species}", number, species)
 
 
 def add_queen_tokens(g: State) -> None:
@@ -34,7 +34,7 @@ def add_queen_tokens(g: State) -> None:
 def _draw_token(g: State) -> i64:
     token = g.chance.draw(BAG_STREAM, g.bag)
     species: i64 = TOKEN_SPECIES[token]
-    g.tell("bag_token", "The bag gives a {species} token", species)
+    g.tell("bag_token", "From the bag: {species}", species)
     if species != BLANK:
         g.bag &= ~bit(token)
         if species != QUEEN or not g.queen_dead:

@@ -108,5 +108,5 @@ class _Judge(Step[State]):
             g.tell("objectives", "{seat} shows {objectives}", c.seat, c.objectives)
             if objective_of(lowest(c.objectives)).met_by(met):
                 g.winners |= bit(c.seat)
-        g.tell("winners", "Winners: {seats}", g.winners)
+        g.tell("winners", "Winners: {seats}" if g.winners else "Nobody wins", g.winners)
         raise GameOver

@@ -6,7 +6,7 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import appended, below, bit, lowest, without
+from nemesis_env.core.bits import NONE, appended, below, bit, lowest, without
 from nemesis_env.retaliation.actions import HEALTH, ITEM, NO, WOUND
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.characters import (
@@ -15,7 +15,7 @@ from nemesis_env.retaliation.content.characters import (
     SECTION_SLOTS,
     SKULL,
 )
-from nemesis_env.retaliation.content.fates import OF_ATTACK, OF_CONTAMINATION, OF_SUFFOCATION
+from nemesis_env.retaliation.content.fates import OF_ATTACK, OF_SUFFOCATION
 from nemesis_env.retaliation.content.items import (
     ARMOR,
     BIOHAZARD_ARMOR,
@@ -55,7 +55,7 @@ def contaminate(g: State, c: Character) -> None:
     if not c.active or not g.contamination_deck:
         return
     if c.holds(BIOHAZARD_ARMOR):
-        hurt(g, c, 1, OF_CONTAMINATION)
+        hurt(g, c, 1, NONE)  # It cannot kill: the Armor would have broken first.
     else:
         add_contamination(g, c)
 
