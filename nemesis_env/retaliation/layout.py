@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.layout import Layout
-from nemesis_env.retaliation.actions import TARGETS
+from nemesis_env.retaliation.actions import EXIT, ROOM, SEAT, TARGETS
 from nemesis_env.retaliation.content.board import CORRIDOR_LOAD, CORRIDORS, EXITS, LAST_ROUND, ROOMS
 from nemesis_env.retaliation.content.characters import (
     CARD_IDS,
@@ -129,7 +129,7 @@ EXPLORATIONS_LEFT: Final[i64] = _o.add("explorations_left", len(EXPLORATIONS), 1
 EXERTIONS_USED: Final[i64] = _o.add("exertions_used", _EXERTIONS, 2, "By `exertion:` action")
 
 # The map
-ROOM_TABLE: Final[i64] = _o.repeat("room_", _r, ROOMS)
+ROOM_TABLE: Final[i64] = _o.repeat("room_", _r, ROOMS, ROOM)
 CORRIDOR_TABLE: Final[i64] = _o.repeat("corridor_", _c, CORRIDORS)
 TILE_NEARNESS: Final[i64] = _o.add("tile_nearness", len(TILES), FAR, "By tile, once Discovered")
 
@@ -142,7 +142,7 @@ HERE_STATE: Final[i64] = _o.add(
     3,
     "It is not your own Room; Life Support; Fire; Malfunction; an Intruder; Secure tokens",
 )
-EXIT_TABLE: Final[i64] = _o.repeat("exit_", _e, EXITS)
+EXIT_TABLE: Final[i64] = _o.repeat("exit_", _e, EXITS, EXIT)
 LANDMARKS: Final[i64] = _o.add(
     "landmarks",
     4,
@@ -181,7 +181,7 @@ OTHER_OBJECTIVES: Final[i64] = _o.add(
 )
 
 # The seats, clockwise from you
-SEAT_TABLE: Final[i64] = _o.repeat("seat_", _s, SEATS)
+SEAT_TABLE: Final[i64] = _o.repeat("seat_", _s, SEATS, SEAT)
 
 # Your open decision; all 0 when you have none
 DECISION: Final[i64] = _o.add("decision", len(DECISIONS), 1, "One-hot")

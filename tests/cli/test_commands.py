@@ -11,6 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from nemesis_env import new_game
+from nemesis_env.arena.folder import saved
 from nemesis_env.bots.policy import load_policy
 from nemesis_env.cli.main import app
 
@@ -191,3 +192,16 @@ def test_bad_input_gets_one_line_and_changes_nothing(line, message):
     assert message in result.stderr
     assert result.stderr.count("\n") == 1
     assert [path.name for path in Path().iterdir()] == ["tiny.toml"]
+
+
+def test_the_arena_takes_the_options_of_retaliation(tmp_path):
+    flags = ["--game", "retaliation", "--no-exertion", "--deadly", "--mission", "eradication"]
+    command = ["arena", "random", "--games", "4", "--json", "--out", str(tmp_path / "a"), *flags]
+    result = CliRunner().invoke(app, command)
+    assert json.loads(result.stdout)["bots"][0]["games"] == 16
+    settings = saved(tmp_path / "a")["settings"]
+    assert (settings["exertion"], settings["deadly"], settings["mission"]) == (
+        False,
+        True,
+        "eradication",
+    )
