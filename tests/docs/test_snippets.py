@@ -1,7 +1,13 @@
+import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
+
+from nemesis_env import COMPILED
+from nemesis_env.cli.main import app
 
 ROOT = Path(__file__).parents[2]
 SNIPPETS = [
@@ -10,6 +16,7 @@ SNIPPETS = [
     for number, code in enumerate(
         re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     )
+    if "class Coward" not in code
 ]
 
 
@@ -21,3 +28,16 @@ def test_a_snippet_runs_and_finishes_a_game(code):
         assert names["step"].observation.shape[0] == names["batch"].num_envs
     else:
         assert (names.get("game") or names["env"].game).is_over
+
+
+def test_the_readmes_bot_plays_its_match(tmp_path, monkeypatch):
+    pattern = r"```python\n([^`]*class Coward[^`]*)```\s*```sh\nnemesis (.*)"
+    code, command = re.search(pattern, (ROOT / "README.md").read_text(encoding="utf-8")).groups()
+    assert len(code.splitlines()) <= 10
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path("coward.py").write_text(code)
+    fewer = [] if COMPILED else ["--games", "4"]
+    assert CliRunner().invoke(app, command.split() + fewer).exit_code == 0
+    coward, _ = json.loads(Path("runs/coward/results.json").read_text())["bots"]
+    assert (coward["name"], coward["forfeits"]) == ("coward.py:Coward", 0)
