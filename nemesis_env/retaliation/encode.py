@@ -134,6 +134,7 @@ def _write_goals(g: State, me: Character, out: vec[u8], o: i64) -> i64:
     met = conditions_met(g, me)
     if g.coop:
         needs = coop_needs(g) & ~met
+        write_set(out, o + at.TASKS, g.coop_tasks)
     else:
         needs = _write_objectives(g, me, met, out, o + at.OWN_OBJECTIVES)
         out[o + at.MISSION + g.mission_task] = 1

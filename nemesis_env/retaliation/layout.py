@@ -26,7 +26,12 @@ from nemesis_env.retaliation.content.fates import LANDER_STATES, PHASES, STATUSE
 from nemesis_env.retaliation.content.gear import HALF_AMMO, TOKEN_LABELS
 from nemesis_env.retaliation.content.intruders import ATTACKS, BLANK, FIGURES, SPECIES, TELLING_HITS
 from nemesis_env.retaliation.content.items import FIRST_SUPPORT, KINDS
-from nemesis_env.retaliation.content.objectives import MISSION_TASKS, OBJECTIVES, PLAYER_CONDITIONS
+from nemesis_env.retaliation.content.objectives import (
+    COOP_TASKS,
+    MISSION_TASKS,
+    OBJECTIVES,
+    PLAYER_CONDITIONS,
+)
 from nemesis_env.retaliation.content.robots import ROBOT_IDS
 from nemesis_env.retaliation.content.rooms import TILES
 from nemesis_env.retaliation.content.wounds import WOUND_IDS
@@ -169,6 +174,7 @@ OWN_OBJECTIVES: Final[i64] = _o.add(
     "objectives", len(OBJECTIVES), 2, "By `objective:` action: 1 if held, 2 if also met"
 )
 MISSION: Final[i64] = _o.add("mission_task", len(MISSION_TASKS), 1, "One-hot")
+TASKS: Final[i64] = _o.add("tasks", len(COOP_TASKS), 1, "Those of a solo or co-op game")
 MET: Final[i64] = _o.add("met", PLAYER_CONDITIONS, 1, "The conditions that hold now")
 UNMET: Final[i64] = _o.add(
     "unmet", PLAYER_CONDITIONS, 1, "Those that your Objectives, or the team's tasks, still need"

@@ -49,6 +49,7 @@ _ORDERS = [
     Order("Species", intruders.SPECIES, "intruder_concerned"),
     Order("Gear", TOKENS, "token_concerned"),
     Order("Mission Tasks", objectives.MISSION_TASK_IDS, "mission_task"),
+    Order("Tasks", objectives.COOP_TASK_IDS, "tasks"),
     Order("Conditions", objectives.CONDITION_IDS, "met unmet"),
     Order("Statuses", STATUSES, "seat_0.status"),
     Order("Characters", characters.ROLE_IDS, "seat_0.character"),

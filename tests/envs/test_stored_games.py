@@ -12,7 +12,7 @@ import pytest
 
 import nemesis_env
 
-GAMES = sorted((Path(__file__).parent / "stored_games").glob("*.txt"))
+GAMES = sorted(Path(__file__).parents[1].glob("*/stored_games/*.txt"))
 
 
 def narrate(header, choices):
@@ -33,7 +33,7 @@ def narrate(header, choices):
         game.step(game.action_id(choice))
 
 
-@pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", GAMES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_stored_game_plays_out_as_written(path):
     stored = path.read_text(encoding="utf-8").splitlines()
     played = narrate(stored[0], [line.split()[-1] for line in stored if line.startswith(">")])
@@ -42,5 +42,5 @@ def test_a_stored_game_plays_out_as_written(path):
     assert played == stored
 
 
-def test_there_are_stored_games():
-    assert len(GAMES) >= 3
+def test_there_are_stored_games(kit):
+    assert sum(path.parts[-3] == kit.name for path in GAMES) >= 3
