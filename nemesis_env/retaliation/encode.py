@@ -240,12 +240,14 @@ def _write_intruders(g: State, targets: i64, out: vec[u8], o: i64) -> None:
         rest &= rest - 1
         space: i64 = g.spaces[figure]
         if space < ROOMS:
-            place = _room_row(o, space) + at.R_INTRUDERS
+            row = _room_row(o, space)
+            number, size = row + at.R_INTRUDERS, row + at.R_LARGEST
         else:
-            place = _corridor_row(o, space - ROOMS) + at.C_INTRUDERS
-        if not out[place]:  # The figures come largest first.
-            out[place + 1] = u8(BLANK - SPECIES_OF[figure])
-        out[place] += 1
+            row = _corridor_row(o, space - ROOMS)
+            number, size = row + at.C_INTRUDERS, row + at.C_LARGEST
+        if not out[number]:  # The figures come largest first.
+            out[size] = u8(BLANK - SPECIES_OF[figure])
+        out[number] += 1
         if space == targets:
             out[o + at.TARGET_INTRUDERS + target_of(g, figure)] += 1
 

@@ -211,7 +211,6 @@ def distance(room: i64, goals: i64, links: i64) -> i64:
 
 
 # Corridor tiles, in order of id. The eleventh of each value is printed beside the Hibernatorium.
-TILES_OF_A_VALUE: Final = 11
 TILE_NUMBERS: Final = [100 * value + n for value in range(1, 5) for n in range(1, 12)]
 NOISE_VALUE: Final = bytes([number // 100 for number in TILE_NUMBERS])
 _SECOND_VALUES: Final = {

@@ -60,7 +60,6 @@ class Line:
 
     def __init__(self, health: i64 = 0, words: str = "", kills_from: i64 = SKULL) -> None:
         self.health = health
-        self.words = words
         self.kills_from = kills_from
         self.contamination = "contamination" in words
         self.wound = "wound" in words
