@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import LOW_BYTE, NONE, bit
-from nemesis_env.retaliation.actions import ITEM
+from nemesis_env.retaliation.actions import BURST, ITEM, MOVE, SHOOT
 from nemesis_env.retaliation.content.board import ROOMS
 from nemesis_env.retaliation.content.items import KIND_OF, KINDS
 from nemesis_env.retaliation.decisions import (
@@ -99,6 +99,9 @@ class Context:
                 self.kinds |= bit(KIND_OF[piece])
         elif isinstance(step, Obey):
             self.order = step.detail
+            if MOVE <= step.detail <= BURST:  # The ordered step waits beneath, with its aim.
+                aim = g.agenda[-2].subject
+                self._read(g, A_FIGURE if step.detail == SHOOT else A_CORRIDOR, aim)
 
     def _name(self, action: i64) -> None:
         self.cards = played_card(action)

@@ -129,3 +129,21 @@ def test_shifting_the_lander_onto_the_marker_lands_it(scene, card):
         f"card:{card}", *["do:shift_lander"] * (card in ("stay_calm", "lets_go")), "shift:sooner"
     )
     assert s.facility.lander == "landed"
+
+
+@covers("R-CMD-1", "R-OOT-6")
+@pytest.mark.parametrize(
+    ("species", "where", "order", "aim"),
+    [
+        ("adult", "a3-a4", ["exit:e"], ("do:move", "a5-b4", None)),
+        ("adult", "a5-b4", ["do:burst"], ("do:burst", "a5-b4", None)),
+        ("drone", "a5", [], ("do:shoot", None, "drone")),
+    ],
+)
+def test_the_aim_of_an_order_is_known_before_cancelling_it(s, species, where, order, aim):
+    s.intruder(species, where)
+    s.hand("officer", "first_in_command")
+    s.hand(ME, "chain_of_command")
+    s.play("card:first_in_command", "do:order", *order)
+    question = s.view(ME).question
+    assert (question.command, question.corridor, question.intruder) == aim

@@ -306,3 +306,15 @@ def test_a_body_brought_to_the_surgery_revives(scene, broken):
             True,
             True,
         )
+
+
+@covers("R-OBJ-6")
+@pytest.mark.parametrize("objective", ["the_right_moment_to_strike", "crews_favorite"])
+def test_your_own_death_does_not_meet_your_objective(scene, objective):
+    s = scene("officer", ME, MEDIC, objectives=[objective, "the_great_hunt", "the_great_hunt"])
+    for role in (MEDIC, "officer"):
+        s.damage(role, 6)
+        s.attack("adult", role, "a1")
+    deaths = {"player_1_dies", "highest_rank_dies"}
+    assert deaths <= set(s.view(ME).conditions_met)
+    assert not deaths & set(s.view("officer").conditions_met)

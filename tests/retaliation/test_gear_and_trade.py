@@ -88,3 +88,16 @@ def test_an_onlooker_loses_track_of_a_colour_that_is_on_offer(scene):
     assert s.view("officer").characters[0].unknown_items == ("yellow",)
     s.play("seat:+1", "item:phosphates", "no", "yes")
     assert s.view("officer").characters[0].unknown_items == ("yellow",)
+
+
+@covers("R-INFO-1", "R-TRADE-2")
+def test_parting_with_one_copy_does_not_give_away_a_second(scene):
+    s = scene(ME, MEDIC, "officer")
+    s.give(MEDIC, "tools")
+    s.give("officer", "tools")
+    s.play("do:trade")
+    for seat in ("seat:+1", "seat:+2"):
+        s.play(seat, "no", "backpack", "item:tools", "yes")
+    s.play("done", "drop", "item:tools")
+    for giver in (MEDIC, "officer"):
+        assert s.view(giver).characters[0].unknown_items == ("yellow",)

@@ -147,3 +147,12 @@ def test_surcharges(s, wound, action, combat, paid):
         s.intruder("adult", "a4")
     s.play(action)
     assert s[ME].hand_size == 5 - paid
+
+
+@covers("item:biohazard_armor", "R-HP-5")
+def test_biohazard_armor_works_on_the_blow_that_breaks_it(scene):
+    s = scene(ME, MEDIC, exertion=False)
+    s.give(ME, "biohazard_armor")
+    s.damage(ME, 4)
+    s.attack("adult", ME, "a3")
+    assert (s[ME].damage, s[ME].contamination, s.items_of(ME)) == (7, 0, ["assault_rifle"])

@@ -332,3 +332,13 @@ def test_the_controllers_fetch_drive_and_refill_the_robot(s):
         ("ammo", "oxygen"),
         [],
     )
+
+
+@covers("item:military_taser", "R-GEN-6")
+def test_the_taser_needs_a_hand_that_outlasts_the_payment(scene):
+    s = scene("recon")
+    s.give("recon", "military_taser")
+    s.hand("recon", "search")
+    assert "item:military_taser" not in s.legal
+    s.hand("recon", "search", "rest")
+    assert "item:military_taser" in s.legal

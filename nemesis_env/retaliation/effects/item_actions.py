@@ -113,6 +113,10 @@ class _Seal(AtRoom):
 
 
 class _Stun(AtSeat):
+    def possible(self, g: State, c: Character) -> bool:
+        spent = c.hand_size <= (2 if c.ailments & HAND else 1)  # Paying will empty the user's hand.
+        return self.choices(g, c) & ~when(spent, bit(c.seat)) != 0
+
     def choices(self, g: State, c: Character) -> i64:
         seats: i64 = 0
         for other in g.crew:

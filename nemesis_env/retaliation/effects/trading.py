@@ -18,10 +18,10 @@ from nemesis_env.retaliation.effects.language import Verb
 from nemesis_env.retaliation.rules.items import (
     accommodate,
     is_regular,
-    piece_of,
     receive,
     release,
     show,
+    single_out,
     viewers_of,
 )
 from nemesis_env.retaliation.rules.supplies import Stow
@@ -78,7 +78,7 @@ def _put_forward(g: State, c: Character, action: i64) -> None:
         slot = c.offered_slot = g.gear.labelled(_loose_tokens(g, c), action - TOKEN)
         g.tell("offer", "{seat} would give {token}", c.seat, g.gear.token_in(slot))
         return
-    piece = c.in_question = piece_of(g, c, action - ITEM)
+    piece = c.in_question = single_out(g, c, action - ITEM)
     if is_regular(piece):
         # Onlookers see only its colour, so they lose track of all that they knew of that colour.
         for other in c.items:

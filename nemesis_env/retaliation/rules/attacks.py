@@ -22,7 +22,13 @@ from nemesis_env.retaliation.content.intruders import (
     LINES,
     SPECIES_OF,
 )
-from nemesis_env.retaliation.content.items import ASSAULT_SHOTGUN, BAYONET, TACTICAL_ARMOR, WEAPONS
+from nemesis_env.retaliation.content.items import (
+    ASSAULT_SHOTGUN,
+    BAYONET,
+    BIOHAZARD_ARMOR,
+    TACTICAL_ARMOR,
+    WEAPONS,
+)
 from nemesis_env.retaliation.content.rooms import SHELTER
 from nemesis_env.retaliation.move import DUCKING
 from nemesis_env.retaliation.rules.cards import gain_larva, react
@@ -214,7 +220,7 @@ class _Suffer(Step[State]):
             die(g, c, OF_ATTACK)
             return
         if line.contamination:
-            g.push(_Infect(c.seat, self.subject))
+            g.push(_Infect(c.seat, self.subject, 1 if c.holds(BIOHAZARD_ARMOR) else 0))
         if line.wound:
             g.push(TakeWound(c.seat))
         if line.claws and c.damage < INJURED:
@@ -223,8 +229,10 @@ class _Suffer(Step[State]):
 
 
 class _Infect(Step[State]):
+    """`detail` is 1 if the line began against Biohazard Armor."""
+
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
-        contaminate(g, c)
+        contaminate(g, c, self.detail != 0)
         if LINES[self.subject].larva and c.active:
             gain_larva(g, c)

@@ -6,7 +6,7 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, appended, below, bit, lowest, without
+from nemesis_env.core.bits import appended, below, bit, lowest, without
 from nemesis_env.retaliation.actions import HEALTH, ITEM, NO, WOUND
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.characters import (
@@ -51,11 +51,12 @@ def _move_marker(g: State, c: Character, damage: i64, cause: i64) -> None:
         discard_kind(g, c, lowest(c.kinds & ARMOR))
 
 
-def contaminate(g: State, c: Character) -> None:
+def contaminate(g: State, c: Character, shielded: bool = False) -> None:
+    """`shielded`: this same blow found Biohazard Armor, and may have broken it (R-HP-5)."""
     if not c.active or not g.contamination_deck:
         return
-    if c.holds(BIOHAZARD_ARMOR):
-        hurt(g, c, 1, NONE)  # It cannot kill: the Armor would have broken first.
+    if shielded or c.holds(BIOHAZARD_ARMOR):
+        hurt(g, c, 1, OF_ATTACK)  # Otherwise it cannot kill: the Armor would have broken first.
     else:
         add_contamination(g, c)
 

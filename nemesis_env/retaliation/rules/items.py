@@ -57,8 +57,11 @@ def works(g: State, c: Character, kind: i64) -> bool:
     return has(c.kinds & ~g.broken_items, kind)
 
 
-def piece_of(g: State, c: Character, kind: i64) -> i64:
-    """The copy to part with first: one that frees a Hand, or that others have already seen."""
+def single_out(g: State, c: Character, kind: i64) -> i64:
+    """The copy to part with: one that frees a Hand, or that others have already seen.
+
+    Copies look alike, so whoever knew of any takes this to be that one.
+    """
     best: i64 = NONE
     for piece in c.items:
         if i64(KIND_OF[piece]) == kind and (
@@ -67,6 +70,12 @@ def piece_of(g: State, c: Character, kind: i64) -> i64:
             or count(viewers_of(g, piece)) > count(viewers_of(g, best))
         ):
             best = piece
+    if is_regular(best):
+        for piece in c.items:
+            if i64(KIND_OF[piece]) == kind:
+                seats = viewers_of(g, piece) & ~viewers_of(g, best)
+                g.item_viewers = put(g.item_viewers, piece, viewers_of(g, piece) & ~seats)
+                show(g, best, seats)
     return best
 
 
@@ -148,7 +157,7 @@ def discard_item(g: State, c: Character, piece: i64) -> None:
 
 
 def discard_kind(g: State, c: Character, kind: i64) -> None:
-    discard_item(g, c, piece_of(g, c, kind))
+    discard_item(g, c, single_out(g, c, kind))
 
 
 def break_item(g: State, c: Character, kind: i64) -> None:

@@ -128,12 +128,14 @@ def _of_the_crew(g: State, me: Character) -> i64:
     for c in g.crew:
         junior = c if c.role < junior.role else junior
         senior = c if c.role > senior.role else senior
-        if not c.alive:
-            met |= bit(_PLAYER_DIES + c.number)
-        elif c is not me:
+        if c is me:  # One's own death meets no Objective.
+            continue
+        if c.alive:
             met &= ~(_SOLE_SURVIVOR | when(c.data, _NO_OTHER_DATA))
+        else:
+            met |= bit(_PLAYER_DIES + c.number)
     met |= when(junior is not me and junior.alive, _LOWEST_RANK_SURVIVES)
-    met |= when(not senior.alive, _HIGHEST_RANK_DIES)
+    met |= when(senior is not me and not senior.alive, _HIGHEST_RANK_DIES)
     return met | when(me.data, _HOLDS_DATA) | when(me.holds(EGG), _HOLDS_EGG)
 
 
