@@ -8,7 +8,7 @@ _LEGEND = (
     "own design ([more on the tags](../../README.md#tags)). Effects are in our own words; "
     "[Reading the cards](../reading-cards.md) has the terms and details."
 )
-_SMALL_WORDS = {"for", "in", "of", "the"}
+_SMALL_WORDS = {"and", "at", "for", "in", "of", "the", "to"}
 _SPELLINGS = {
     "adrenaline": "Adrenaline Injection",
     "anti_aircraft_codes": "Anti-Aircraft Codes",
@@ -61,7 +61,7 @@ def yes(value: object) -> str:
 def name(id_: str) -> str:
     """The printed name that an id stands for."""
     words = [word if word in _SMALL_WORDS else word.capitalize() for word in id_.split("_")]
-    return _SPELLINGS.get(id_, " ".join(words))
+    return _SPELLINGS.get(id_, " ".join([words[0].capitalize(), *words[1:]]))
 
 
 def named(id_: str) -> str:
