@@ -26,7 +26,7 @@ class Agent:
         return int(self.module.forward_inference(batch)["action_dist_inputs"].argmax())
 
 
-flags = common.parser(__doc__, steps=200_000)
+flags = common.parser(__doc__, steps=150_000)
 flags.add_argument("--runners", type=int, default=1, help="remote env runners")
 flags.add_argument("--address", help="a running cluster's; by default Ray stays on this machine")
 args = flags.parse_args()

@@ -24,7 +24,7 @@ class Agent:
         return int(action)
 
 
-flags = common.parser(__doc__, steps=600_000)
+flags = common.parser(__doc__, steps=400_000)
 flags.add_argument("--opponents", default="random", help="any bot's name")
 args = flags.parse_args()
 

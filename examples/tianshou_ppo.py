@@ -30,7 +30,7 @@ class Agent:
         return int(logits.argmax())
 
 
-flags = common.parser(__doc__, steps=400_000)
+flags = common.parser(__doc__, steps=250_000)
 flags.add_argument("--opponents", default="random", help="any bot's name")
 args = flags.parse_args()
 torch.manual_seed(args.seed)

@@ -36,7 +36,7 @@ class Agent:
         return legal[logits[legal].argmax()]
 
 
-args = common.parser(__doc__, steps=600_000).parse_args()
+args = common.parser(__doc__, steps=400_000).parse_args()
 torch.manual_seed(args.seed)
 env = NemesisTorchEnv(args.game, num_envs=64, reward="shaped", seed=args.seed)
 inputs = env.observation_spec["observation"].shape[-1]
