@@ -5,16 +5,18 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from nemesis_env.core.bits import bit, bitset, count, has, lowest
+from nemesis_env.core.bits import NONE, bit, bitset, count, has, lowest
 from nemesis_env.core.layout import flag
 from nemesis_env.lockdown import layout as at
 from nemesis_env.lockdown.content.board import (
     ALL_ROOMS,
+    CORRIDORS_OF,
     DISTINCT_EXITS,
     EXIT_ROOM,
     EXITS,
     LONGEST_WALK,
     ROOMS,
+    SLOTS,
     TECHNICAL,
     TILE_ROOMS,
     TYPE_1_ROOMS,
@@ -37,9 +39,17 @@ _RING: Final = vec[i64](
     ]
 )
 _NEXT_DOOR: Final = vec[i64]([neighbours(room, 0) for room in range(ROOMS)])
-_NO_SIGN: Final = 255
-_SIGN_OF_TILE: Final = bytes(
-    [at.SIGNED_TILES.index(id_) if id_ in at.SIGNED_TILES else _NO_SIGN for id_ in TILE_IDS]
+_TWO_NUMBERS: Final = vec[i64](
+    [
+        bitset([corridor_at(room, e) for e in range(EXITS) if not has(DISTINCT_EXITS[room], e)])
+        for room in range(ROOMS)
+    ]
+)
+_SIGN_OF_TILE: Final = vec[i64](
+    [at.SIGNED_TILES.index(id_) if id_ in at.SIGNED_TILES else NONE for id_ in TILE_IDS]
+)
+_SIGNED_ROOMS: Final[i64] = bitset(
+    [room for room in range(ROOMS) if SLOTS[room].tile in at.SIGNED_TILES]
 )
 
 
@@ -54,7 +64,7 @@ def _first_steps(room: int, goal: int) -> int:
     return bitset(nearer) & DISTINCT_EXITS[room]
 
 
-_FIRST_STEPS: Final = bytes([_first_steps(a, b) for a in range(ROOMS) for b in range(ROOMS)])
+_FIRST_STEPS: Final = vec[i64]([_first_steps(a, b) for a in range(ROOMS) for b in range(ROOMS)])
 
 
 def write_exits(g: State, room: i64, peeked: i64, out: vec[u8], start: i64) -> None:
@@ -80,13 +90,9 @@ def _write_beyond(g: State, corridor: i64, room: i64, out: vec[u8], o: i64) -> N
     out[o + at.E_BEYOND + 3] = u8(g.malfunction >> room & 1)
     out[o + at.E_BEYOND + 4] = u8(~g.lit >> room & 1)
     out[o + at.E_BEYOND + 5] = flag(g.counters[room] > 0)
-    noisy: i64 = 0
-    numbers: i64 = 0
-    for exit_ in range(i64(EXITS)):
-        noisy += g.noise >> corridor_at(room, exit_) & 1
-        numbers += 1 if corridor_at(room, exit_) == corridor else 0
-    out[o + at.E_NOISE] = u8(noisy)
-    out[o + at.E_TWO_NUMBERS] = u8(numbers - 1)
+    doubled = _TWO_NUMBERS[room]
+    out[o + at.E_NOISE] = u8(count(g.noise & CORRIDORS_OF[room]) + count(g.noise & doubled))
+    out[o + at.E_TWO_NUMBERS] = u8(doubled >> corridor & 1)
     out[o + at.E_LURKERS] = u8(count(g.intruder_rooms & _NEXT_DOOR[room]))
     if has(g.intruder_rooms, room):
         out[o + at.E_BEYOND + 6] = 1
@@ -95,14 +101,14 @@ def _write_beyond(g: State, corridor: i64, room: i64, out: vec[u8], o: i64) -> N
 
 def _write_signs(g: State, room: i64, peeked: i64, out: vec[u8], start: i64) -> None:
     pods: i64 = 0
-    rest = (g.explored | peeked | ~TILE_ROOMS) & ALL_ROOMS
-    unseen = ALL_ROOMS & ~rest
+    unseen = TILE_ROOMS & ~(g.explored | peeked)
+    rest = TILE_ROOMS & ~unseen | _SIGNED_ROOMS
     while rest:
         goal = lowest(rest)
         rest &= rest - 1
         tile: i64 = g.tiles[goal]
         pods |= (POD_ROOMS >> tile & 1) << goal
-        if _SIGN_OF_TILE[tile] != _NO_SIGN:
+        if _SIGN_OF_TILE[tile] != NONE:
             _point(room, goal, out, start + at.E_TO_TILE + _SIGN_OF_TILE[tile])
     objects: i64 = 0
     rest = g.floor_objects
