@@ -75,12 +75,17 @@ def _supply(g, rng):
 
 
 def _open_up(g, rng):
-    """Explore a few slots, with a tile from any stack."""
+    """Explore a few slots, sparing enough ? tiles that their stack never runs out."""
     for _ in range(3):
         if g.unexplored:
             ends = board.ends_of(rng.choice(members(g.unexplored)))
             room = lowest(ends & ~g.discovered)
-            facility.lay_room(g, room, rng.choice(members(sum(rooms.STACKS) & ~g.placed_tiles)))
+            section = board.SECTION_OF[room]
+            tiles = rooms.STACKS[section] & ~g.placed_tiles
+            empty = board.SECTION_ROOMS[section] & ~g.discovered
+            if not tiles or empty.bit_count() > tiles.bit_count() + 1:
+                tiles |= rooms.STACKS[rooms.ANY_SECTION] & ~g.placed_tiles
+            facility.lay_room(g, room, rng.choice(members(tiles)))
             facility.lay_corridors(g, room, rng.getrandbits(6) | 4)
 
 
