@@ -10,6 +10,7 @@ from nemesis_env.retaliation.content import board, characters, fates, gear, intr
 from nemesis_env.retaliation.content.objectives import OBJECTIVE_IDS, OBJECTIVES_IN_PLAY
 from nemesis_env.retaliation.effects import language
 from nemesis_env.retaliation.effects.basic_actions import BASIC_USES
+from nemesis_env.retaliation.effects.card_actions import _CHANNELLED
 from nemesis_env.retaliation.rules import cards, facility, figures, health, markers
 from nemesis_env.retaliation.rules import items as item_rules
 from nemesis_env.retaliation.rules.bag import add_queen_tokens
@@ -207,6 +208,10 @@ def watch_effects(reached):
             legal = [action for action in g.offers.to_list() if action >= actions.CARD]
             menu = [action for action in legal if not NAMES[action].startswith("objective:")]
             effects = [e for action in menu for e in use_for(g, g.crew[g.decider], action).effects]
+            if any(effect.name == "channel" for effect in effects):
+                effects += [
+                    e for card, e in _CHANNELLED.items() if has(g.crew[g.decider].hand, card)
+                ]
         for effect in effects:
             if effect.index not in reached and effect.possible(g, g.crew[g.decider]):
                 reached.add(effect.index)
