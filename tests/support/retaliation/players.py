@@ -105,7 +105,10 @@ def _ambush(g, rng):
     room = rng.choice(_living(g)).room
     empty = members(g.adjacent(room) & ~g.intruder_corridors)
     if figure != NONE and not (figure == intruders.QUEEN and g.queen_dead):
-        figures.put_figure(g, figure, rng.choice([room, *(board.ROOMS + gap for gap in empty)]))
+        space = rng.choice([room, *(board.ROOMS + gap for gap in empty)])
+        # A true arrival there would empty the Lander.
+        if space != board.LANDING_ZONE or not g.seats_that_are(fates.ABOARD):
+            figures.put_figure(g, figure, space)
     if not g.queen_dead:
         add_queen_tokens(g)
 
