@@ -7,7 +7,7 @@ from mypy_extensions import i64, u8
 
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
-from nemesis_env.core.layout import write_set
+from nemesis_env.core.layout import flag, write_set
 from nemesis_env.core.player import objectives_seen
 from nemesis_env.lockdown import actions, context
 from nemesis_env.lockdown import layout as at
@@ -124,13 +124,9 @@ def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
         _write_decision(g, me, g.agenda[-1], out, o)
 
 
-def _flag(value: bool) -> u8:
-    return 1 if value else 0
-
-
 def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
-    out[o + at.SETTINGS] = _flag(g.coop)
-    out[o + at.SETTINGS + 1] = _flag(g.switches != 0)
+    out[o + at.SETTINGS] = flag(g.coop)
+    out[o + at.SETTINGS + 1] = flag(g.switches != 0)
     out[o + at.SEAT_NUMBER + me.seat] = 1
     out[o + at.TIME + g.time] = 1
     out[o + at.CLOCKS] = u8(g.time)
@@ -139,17 +135,17 @@ def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
     if g.autodestruction != NONE:
         out[o + at.CLOCKS + 2] = u8(g.time + 1 - g.autodestruction)
     flags = o + at.FLAGS
-    out[flags] = _flag(g.event_phase)
-    out[flags + 1] = _flag(g.turn == me.seat)
-    out[flags + 2] = _flag(g.adrenaline)
-    out[flags + 3] = _flag(g.backup_power)
-    out[flags + 4] = _flag(g.backup_restored)
-    out[flags + 5] = _flag(g.rover_away)
-    out[flags + 6] = _flag(g.gate_open)
-    out[flags + 7] = _flag(g.isolation_open)
-    out[flags + 8] = _flag(g.autodestruction_red)
-    out[flags + 9] = _flag(g.intruder_seen)
-    out[flags + 10] = _flag(g.queen_dead)
+    out[flags] = flag(g.event_phase)
+    out[flags + 1] = flag(g.turn == me.seat)
+    out[flags + 2] = flag(g.adrenaline)
+    out[flags + 3] = flag(g.backup_power)
+    out[flags + 4] = flag(g.backup_restored)
+    out[flags + 5] = flag(g.rover_away)
+    out[flags + 6] = flag(g.gate_open)
+    out[flags + 7] = flag(g.isolation_open)
+    out[flags + 8] = flag(g.autodestruction_red)
+    out[flags + 9] = flag(g.intruder_seen)
+    out[flags + 10] = flag(g.queen_dead)
     if g.turn == me.seat and g.actions_left > 0:
         out[o + at.ACTIONS_LEFT] = u8(g.actions_left)
     write_set(out, o + at.POWER, g.powered)
@@ -158,7 +154,7 @@ def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
     out[o + at.ELEVATOR + SECTION_OF[g.elevator]] = 1
     if g.venting != NONE:
         out[o + at.VENTING] = u8(g.venting + 1)
-        out[o + at.VENTING + 1] = _flag(g.venting == me.room)
+        out[o + at.VENTING + 1] = flag(g.venting == me.room)
 
 
 def _write_supplies(g: State, out: vec[u8], o: i64) -> None:
@@ -267,8 +263,8 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
         rest &= rest - 1
         out[o + at.TOKEN_SYMBOLS + EXPLORATION_SYMBOL[g.exploration[seen]] - SILENCE] = u8(seen + 1)
     out[o + at.HERE_TILE + g.tiles[room]] = 1
-    out[o + at.HERE_FLAGS] = _flag(g.in_darkness(me))
-    out[o + at.HERE_FLAGS + 1] = _flag(g.in_combat(me))
+    out[o + at.HERE_FLAGS] = flag(g.in_darkness(me))
+    out[o + at.HERE_FLAGS + 1] = flag(g.in_combat(me))
     out[o + at.HERE_FLAGS + 2] = u8(g.fire >> room & 1)
     out[o + at.HERE_FLAGS + 3] = u8(g.malfunction >> room & 1)
     rest = objects_in(g, room)
@@ -344,22 +340,22 @@ def _write_seat(g: State, c: Character, me: Character, out: vec[u8], o: i64) -> 
     out[o + at.S_STATUS + c.status] = 1
     out[o + at.S_TOKENS] = u8(count(c.tokens))
     out[o + at.S_TOKENS + 1] = u8(count(c.tokens_seen & ~bit(ACTIVE_TOKEN)))
-    out[o + at.S_MARKS + 6] = _flag(c.seat == g.first_player)
+    out[o + at.S_MARKS + 6] = flag(c.seat == g.first_player)
     if c.role == NONE:
         return
     out[o + at.S_ROLE + c.role] = 1
     out[o + at.S_KNOWLEDGE] = u8(c.knowledge)
     out[o + at.S_SAFE_ORDER] = u8(c.safe_order)
-    out[o + at.S_MARKS] = _flag(c.slime)
-    out[o + at.S_MARKS + 1] = _flag(c.larva)
-    out[o + at.S_MARKS + 2] = _flag(c.signal)
-    out[o + at.S_MARKS + 3] = _flag(c.token_active)
-    out[o + at.S_MARKS + 4] = _flag(not c.quest_locked)
-    out[o + at.S_MARKS + 5] = _flag(c.passed)
+    out[o + at.S_MARKS] = flag(c.slime)
+    out[o + at.S_MARKS + 1] = flag(c.larva)
+    out[o + at.S_MARKS + 2] = flag(c.signal)
+    out[o + at.S_MARKS + 3] = flag(c.token_active)
+    out[o + at.S_MARKS + 4] = flag(not c.quest_locked)
+    out[o + at.S_MARKS + 5] = flag(c.passed)
     out[o + at.S_ROOM] = u8(c.room + 1)
     if c.active and me.role != NONE:
         out[o + at.S_NEAR] = u8(nearness(me.room, c.room))
-        out[o + at.S_HERE] = _flag(c.room == me.room)
+        out[o + at.S_HERE] = flag(c.room == me.room)
     _write_piles(c, out, o)
     out[o + at.S_WOUND_COUNTS] = u8(c.light_wounds)
     if c.wounds:
