@@ -16,7 +16,7 @@ from nemesis_env.arena.rows import Task
 from nemesis_env.arena.sitting import Sitting
 from nemesis_env.arena.worker import Worker
 from nemesis_env.bots.pilots import RandomBot
-from nemesis_env.bots.policy import Layer, save_policy
+from nemesis_env.bots.policy import Layer, outputs, save_policy
 
 SCRIPT = """
 from nemesis_env.arena import Match, play_match
@@ -113,7 +113,7 @@ def test_batches_do_not_depend_on_the_number_of_jobs():
 
 def test_a_policy_decides_in_batches_as_it_would_singly(folder):
     game, rng = nemesis_env.new_game(seed=0), np.random.default_rng(0)
-    shapes = pairwise([len(game.observe(0)), 8, len(nemesis_env.action_names())])
+    shapes = pairwise([len(game.observe(0)), 8, outputs("lockdown")])
     layers = [Layer(rng.integers(-9, 9, s), rng.integers(-9, 9, s[1])) for s in shapes]  # Exact.
     save_policy(folder / "p.safetensors", layers, game.options, 0)
     match = Match(["p.safetensors"], 20, players=1)

@@ -32,12 +32,12 @@ def shaped_returns(bot, seat, games):
 
 
 def test_a_short_run_beats_random_play_from_every_seat(tmp_path):
-    ppo = {"n_envs": 128, "n_steps": 32, "batch_size": 512, "learning_rate": 3e-3}
+    ppo = {"n_envs": 128, "n_steps": 32, "batch_size": 512}
     network = {"hidden": [64], "precision": "float32"}
-    train(tiny(decisions=400_000, network=network, ppo=ppo), tmp_path)
+    train(tiny(decisions=600_000, network=network, ppo=ppo), tmp_path)
     for seat in range(4):
-        trained = shaped_returns(nemesis_env.load_bot(tmp_path / POLICY), seat, 150)
-        gain = trained - shaped_returns(nemesis_env.load_bot("random"), seat, 150)
+        trained = shaped_returns(nemesis_env.load_bot(tmp_path / POLICY), seat, 300)
+        gain = trained - shaped_returns(nemesis_env.load_bot("random"), seat, 300)
         assert gain.mean() > 3 * gain.std() / np.sqrt(len(gain)), f"seat {seat}"
 
 
