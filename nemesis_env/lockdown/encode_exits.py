@@ -15,6 +15,7 @@ from nemesis_env.lockdown.content.board import (
     EXIT_ROOM,
     EXITS,
     LONGEST_WALK,
+    NEXT_DOOR,
     ROOMS,
     SLOTS,
     TECHNICAL,
@@ -23,7 +24,6 @@ from nemesis_env.lockdown.content.board import (
     across,
     corridor_at,
     distance,
-    neighbours,
 )
 from nemesis_env.lockdown.content.intruders import BLANK, SPECIES_OF
 from nemesis_env.lockdown.content.tiles import POD_ROOMS, TILE_IDS
@@ -38,7 +38,6 @@ _RING: Final = vec[i64](
         for moves in range(_RINGS)
     ]
 )
-_NEXT_DOOR: Final = vec[i64]([neighbours(room, 0) for room in range(ROOMS)])
 _TWO_NUMBERS: Final = vec[i64](
     [
         bitset([corridor_at(room, e) for e in range(EXITS) if not has(DISTINCT_EXITS[room], e)])
@@ -93,7 +92,7 @@ def _write_beyond(g: State, corridor: i64, room: i64, out: vec[u8], o: i64) -> N
     doubled = _TWO_NUMBERS[room]
     out[o + at.E_NOISE] = u8(count(g.noise & CORRIDORS_OF[room]) + count(g.noise & doubled))
     out[o + at.E_TWO_NUMBERS] = u8(doubled >> corridor & 1)
-    out[o + at.E_LURKERS] = u8(count(g.intruder_rooms & _NEXT_DOOR[room]))
+    out[o + at.E_LURKERS] = u8(count(g.intruder_rooms & NEXT_DOOR[room]))
     if has(g.intruder_rooms, room):
         out[o + at.E_BEYOND + 6] = 1
         out[o + at.E_LARGEST] = u8(BLANK - SPECIES_OF[lowest(figures_in(g, bit(room)))])

@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from nemesis_env.bots.heuristic.aims import QUEEN_DEAD
-from nemesis_env.bots.heuristic.hazards import NEXT_DOOR
 from nemesis_env.bots.heuristic.plan import Plan
 from nemesis_env.bots.heuristic.prizes import cheapest
 from nemesis_env.core.bits import NONE, bit, count, has, lowest
@@ -16,6 +15,7 @@ from nemesis_env.lockdown.content.board import (
     CORRIDORS_OF,
     ENTRANCE_ROOMS,
     EXITS,
+    NEXT_DOOR,
     across,
     corridor_at,
 )

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from nemesis_env.bots.heuristic.weights import Weights
 from nemesis_env.core.bits import bit, count, has, lowest
 from nemesis_env.lockdown.character import Character
-from nemesis_env.lockdown.content.board import EXITS, ROOMS, corridor_at, neighbours
+from nemesis_env.lockdown.content.board import EXITS, NEXT_DOOR, corridor_at
 from nemesis_env.lockdown.content.intruders import (
     ADULT,
     ATTACK_COPIES,
@@ -32,7 +32,6 @@ SAFE_HAND: Final = 4  # No token surprises so many cards.
 _HANDS: Final = SAFE_HAND + 1
 EXIT_ODDS: Final = 0.2  # Of each number on the Noise die,
 DANGER_ODDS: Final = 0.1  # and of Danger, as of Silence.
-NEXT_DOOR: Final = vec[i64]([neighbours(room, 0) for room in range(ROOMS)])
 _SPECIES_HIT: Final = vec[i64]([card.hits for card in ATTACKS])
 _ATTACK_IDS: Final = [card.id for card in ATTACKS]
 _CHASE: Final[i64] = _ATTACK_IDS.index("blood_chase")

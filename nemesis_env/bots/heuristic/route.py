@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from nemesis_env.bots.heuristic.beliefs import known_rooms
 from nemesis_env.bots.heuristic.goals import Goals
 from nemesis_env.bots.heuristic.hand import DEMOLITION, DOOR_TOOLS, EMERGENCY_KEY
-from nemesis_env.bots.heuristic.hazards import NEXT_DOOR, SAFE_HAND
+from nemesis_env.bots.heuristic.hazards import SAFE_HAND
 from nemesis_env.bots.heuristic.prizes import prizes
 from nemesis_env.bots.heuristic.ways_out import NO_WAY, bunker, isolation, pod, strain
 from nemesis_env.core.bits import bit, has, lowest
@@ -19,6 +19,7 @@ from nemesis_env.lockdown.content.board import (
     ELEVATOR_ROOMS,
     EXIT_ROOM,
     ISOLATION_ROOM,
+    NEXT_DOOR,
     ROOMS,
     across,
     distance,

@@ -142,6 +142,9 @@ def neighbours(room: i64, closed: i64) -> i64:
     return rooms
 
 
+NEXT_DOOR: Final = vec[i64]([neighbours(room, 0) for room in range(ROOMS)])
+
+
 def _distances_from(start: i64) -> bytes:
     distances = bytearray(ROOMS)
     reached = bit(start)
