@@ -27,6 +27,7 @@ class Character(Player):
         self.actions_taken: i64 = 0  # This Round.
 
         self.playing: i64 = 0  # Action cards being resolved.
+        self.exposed_contamination: i64 = 0  # So many cards, as all can work out, are in the hand.
         # At least so many of the Contamination cards owned are of each sort, as all can tell,
         self.known_infected: i64 = 0
         self.known_clean: i64 = 0
@@ -69,6 +70,7 @@ class Character(Player):
         twin.passed = self.passed
         twin.actions_taken = self.actions_taken
         twin.playing = self.playing
+        twin.exposed_contamination = self.exposed_contamination
         twin.known_infected = self.known_infected
         twin.known_clean = self.known_clean
         twin.seen_infected = self.seen_infected

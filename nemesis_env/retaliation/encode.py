@@ -53,7 +53,7 @@ from nemesis_env.retaliation.content.intruders import (
     TOKEN_ADULTS,
     TOKENS_OF,
 )
-from nemesis_env.retaliation.content.items import ARMOR, KIND_OF, REGULAR
+from nemesis_env.retaliation.content.items import ARMOR, KIND_OF, REGULAR, WEAPONS
 from nemesis_env.retaliation.content.objectives import OBJECTIVE_DESIGN, PLAYER_CONDITIONS
 from nemesis_env.retaliation.context import Context
 from nemesis_env.retaliation.effects.language import EFFECTS
@@ -328,15 +328,24 @@ def _write_route(
             out[_exit_row(o, corridor, room) + at.E_TOWARDS + landmark] = 1
 
 
-def _write_items(c: Character, out: vec[u8], start: i64) -> None:
+def _write_items(g: State, c: Character, out: vec[u8], start: i64) -> None:
     for piece in c.items:
-        out[start + KIND_OF[piece]] += 1
+        out[start + KIND_OF[piece]] += 2 if has(g.broken_items, KIND_OF[piece]) else 1
+
+
+def _write_two(bits: i64, out: vec[u8], start: i64) -> None:
+    """The first two members of a set, counted from 1."""
+    rest = bits & (bits - 1)
+    if bits:
+        out[start] = u8(lowest(bits) + 1)
+    if rest:
+        out[start + 1] = u8(lowest(rest) + 1)
 
 
 def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     write_set(out, o + at.HAND_CARDS, me.hand & ACTION_CARDS)
     out[o + at.HAND_CARDS + FIRST_CONTAMINATION] = u8(count(me.hand & CONTAMINATION))
-    _write_items(me, out, o + at.OWN_ITEMS)
+    _write_items(g, me, out, o + at.OWN_ITEMS)
     gear = g.gear
     rest = (me.slots | ROBOT_SLOTS) & gear.filled
     while rest:
@@ -380,6 +389,8 @@ def _write_seat(g: State, c: Character, mine: bool, out: vec[u8], o: i64, row: i
     out[row + at.S_DAMAGE] = u8(c.damage)
     out[row + at.S_OXYGEN] = u8(c.oxygen)
     out[row + at.S_WOUNDS] = u8(len(c.wounds))
+    _write_two(c.ailments, out, row + at.S_WOUND_KINDS)
+    _write_two(c.kinds & WEAPONS, out, row + at.S_WEAPONS)
     marks = row + at.S_MARKS
     out[marks] = flag(c.suffocating)
     out[marks + 1] = flag(c.larva)
@@ -452,7 +463,7 @@ def reveal(g: State, seat: i64, out: vec[u8], o: i64) -> None:
         out[row + at.P_INFECTED] = u8(count(c.hand & CONTAMINATION))
         out[row + at.P_INFECTED + 1] = u8(count(c.hand & INFECTED))
         out[row + at.P_INFECTED + 2] = u8(count(c.cards & INFECTED))
-        _write_items(c, out, row + at.P_ITEMS)
+        _write_items(g, c, out, row + at.P_ITEMS)
         _write_objectives(g, c, conditions_met(g, c), out, row + at.P_OBJECTIVES)
         if c.holds_exertion:
             out[row + at.P_EXERTION + c.exertion] = 1

@@ -86,6 +86,12 @@ S_NEARNESS: Final[i64] = _s.add("nearness", 1, FAR, "To you")
 S_DAMAGE: Final[i64] = _s.add("damage", 1, SKULL, "Health lost")
 S_OXYGEN: Final[i64] = _s.add("oxygen", 1, FULL_OXYGEN, "Oxygen")
 S_WOUNDS: Final[i64] = _s.add("wounds", 1, 3, "Serious Wounds")
+S_WOUND_KINDS: Final[i64] = _s.add(
+    "wound_kinds", 2, len(WOUND_IDS), "The first two: their places among `wound:` actions, from 1"
+)
+S_WEAPONS: Final[i64] = _s.add(
+    "weapons", 2, KINDS, "The first two: their places among `item:` actions, from 1"
+)
 S_MARKS: Final[i64] = _s.add(
     "marks",
     10,
@@ -161,7 +167,9 @@ TARGET_INTRUDERS: Final[i64] = _o.add(
 
 # Yours alone
 HAND_CARDS: Final[i64] = _o.add("hand", _CARDS, CONTAMINATION_CARDS, "By `card:` action")
-OWN_ITEMS: Final[i64] = _o.add("items", KINDS, 8, "By `item:` action")
+OWN_ITEMS: Final[i64] = _o.add(
+    "items", KINDS, 8, "By `item:` action. One with a Malfunction, always a single copy, counts 2"
+)
 OWN_TOKENS: Final[i64] = _o.add(
     "tokens", len(TOKEN_LABELS), 6, "By `token:` action, the Robot's too; a weapon's in halves"
 )
@@ -214,7 +222,7 @@ P_HAND: Final[i64] = _p.add("hand", DECK_CARDS, 1, "By card of the Character's d
 P_INFECTED: Final[i64] = _p.add(
     "contamination", 3, CONTAMINATION_CARDS, "In hand; Infected there; Infected in all"
 )
-P_ITEMS: Final[i64] = _p.add("items", KINDS, 8, "By `item:` action")
+P_ITEMS: Final[i64] = _p.add("items", KINDS, 8, "As in the observation")
 P_OBJECTIVES: Final[i64] = _p.add("objectives", len(OBJECTIVES), 2, "1 if held, 2 if also met")
 P_EXERTION: Final[i64] = _p.add("exertion", _EXERTIONS, 1, "The card held")
 PRIVATE_SIZE: Final[i64] = _p.size

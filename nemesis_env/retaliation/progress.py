@@ -13,8 +13,8 @@ from nemesis_env.retaliation.rules.leaving import open_ways_out
 from nemesis_env.retaliation.rules.objectives import (
     conditions_met,
     coop_needs,
+    fewest_needed,
     objective_of,
-    still_needed,
 )
 from nemesis_env.retaliation.state import State
 
@@ -66,5 +66,5 @@ def _unmet(g: State, c: Character) -> i64:
     met = conditions_met(g, c)
     if g.coop:
         return count(coop_needs(g) & ~met)
-    first = count(still_needed(g, objective_of(lowest(c.objectives)), met))
-    return min(first, count(still_needed(g, objective_of(highest(c.objectives)), met)))
+    first = fewest_needed(g, objective_of(lowest(c.objectives)), met)
+    return min(first, fewest_needed(g, objective_of(highest(c.objectives)), met))

@@ -80,8 +80,9 @@ def _redraw_cards(g: State, seat: i64) -> None:
         c.discards = c.discards & ACTION_CARDS | discarded
         unplaced = (c.hand | c.deck) & ACTION_CARDS | owned & ~discarded
         known = c.hand & ACTION_CARDS if c.seat == seat else c.exposed
-        unsure = unplaced & CONTAMINATION if c.seat == seat else unplaced & ~known
-        c.hand = known | _several(g, unsure, c.hand_size - count(known))
+        least = count(c.hand & CONTAMINATION) if c.seat == seat else c.exposed_contamination
+        known |= _several(g, unplaced & CONTAMINATION, least)
+        c.hand = known | _several(g, unplaced & ~known, c.hand_size - count(known))
         c.deck = unplaced & ~c.hand
     g.contamination_deck = _several(g, pool, count(g.contamination_deck))
 

@@ -58,7 +58,7 @@ CLASSES = {
             seat exposed chose_objective dealt_seen_by kept_seen_by number role status room way_out
             cause_of_death passed actions_taken playing known_infected known_clean larva damage
             wounds ailments oxygen suffocating slots taped offered_slot data exertion_marker
-            exertion_order holds_exertion used_exertion
+            exertion_order holds_exertion used_exertion exposed_contamination
         """),
         **classed(Private(own_pile(names.card_names)), "hand deck"),
         "discards": Hidden(lambda cards, *_: names.card_names(cards)),  # Which are Infected.

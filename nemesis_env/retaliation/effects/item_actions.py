@@ -49,6 +49,7 @@ from nemesis_env.retaliation.effects.verbs import (
     PUT_OUT_FIRE,
     REPAIR,
     SECURE_TWICE,
+    SET_ANTI_AIRCRAFT,
     TREAT_WOUND,
     WORK_DOOR,
     AccessibleDoor,
@@ -60,7 +61,6 @@ from nemesis_env.retaliation.effects.verbs import (
     Purge,
     Reinforce,
     Scout,
-    SetAntiAircraft,
     ToggleLifeSupport,
 )
 from nemesis_env.retaliation.move import SHIELDED
@@ -253,9 +253,9 @@ def _single(id_: str, calm: bool, text: str, *verbs: Verb) -> tuple[str, Use]:
     return _item(id_, calm, Effect(id_, text, *verbs))
 
 
-def _codes(id_: str, text: str, verb: Verb) -> tuple[str, Use]:
+def _codes(id_: str, text: str, *verbs: Verb) -> tuple[str, Use]:
     text = f"In a Computer Room with no Malfunction: {text}"
-    return _single(id_, NOT_IN_COMBAT, text, NeedsTile(COMPUTERS), NeedsNoMalfunction(), verb)
+    return _single(id_, NOT_IN_COMBAT, text, NeedsTile(COMPUTERS), NeedsNoMalfunction(), *verbs)
 
 
 _NC: Final = NOT_IN_COMBAT
@@ -265,7 +265,7 @@ _ACTIVATE: Final = Effect("robot", "Activate the Robot, wherever it is", Activat
 ITEM_USES: Final[dict[str, Use]] = dict([
     *[_item(id_, ANY_TIME, *effects) for id_, effects in supply_effects(True).items()],
     # Red
-    _codes("anti_aircraft_codes", "set the Anti-Aircraft in secret", SetAntiAircraft()),
+    _codes("anti_aircraft_codes", "set the Anti-Aircraft in secret", *SET_ANTI_AIRCRAFT),
     _item("exploring_drone", _NC,
           Effect("explore", "Explore a slot beside you, with no Entrance effect", Scout())),
     _single("flashbang", ANY_TIME, "Move with no opportunity attacks", Go(SHIELDED)),

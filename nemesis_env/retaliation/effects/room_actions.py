@@ -36,13 +36,13 @@ from nemesis_env.retaliation.effects.language import (
 )
 from nemesis_env.retaliation.effects.verbs import (
     HEAL_TWO,
+    SET_ANTI_AIRCRAFT,
     TREAT_WOUND,
     Drill,
     NeedsRobot,
     Purge,
     Reinforce,
     Secure,
-    SetAntiAircraft,
     SpendOxygen,
     ToggleLifeSupport,
 )
@@ -408,7 +408,7 @@ ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
     "hibernatorium": [_leave("hibernate", "hibernate. It must be active", BY_HIBERNATION)],
     "life_support_control_b": [
         _life_support(1),
-        Effect("set_anti_aircraft", "Set the Anti-Aircraft in secret", SetAntiAircraft()),
+        Effect("set_anti_aircraft", "Set the Anti-Aircraft in secret", *SET_ANTI_AIRCRAFT),
     ],
     "server_room": [
         Effect("take_data", "Take a Data token", _TakeData()),

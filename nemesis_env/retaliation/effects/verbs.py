@@ -267,7 +267,12 @@ class ToggleLifeSupport(AtSection):
         g.tell("life_support", template, choice, g.life_support >> choice & 1)
 
 
-class SetAntiAircraft(Aimed):
+class _SeeAntiAircraft(Verb):
+    def run(self, g: State, c: Character) -> None:
+        g.anti_aircraft_viewer = c.seat
+
+
+class _SetAntiAircraft(Aimed):
     def first(self) -> i64:
         return ANTI_AIRCRAFT
 
@@ -279,7 +284,9 @@ class SetAntiAircraft(Aimed):
         template = "It was {activity}, and is left " + ("active" if choice else "inactive")
         g.whisper(bit(c.seat), "anti_aircraft_order", template, 1 if g.anti_aircraft else 0)
         g.anti_aircraft = choice != 0
-        g.anti_aircraft_viewer = c.seat
+
+
+SET_ANTI_AIRCRAFT: Final = (_SeeAntiAircraft(), _SetAntiAircraft())
 
 
 # Effects that several things share.

@@ -11,6 +11,8 @@ from nemesis_env.retaliation.state import State
 
 
 def draw(g: State, c: Character, number: i64) -> None:
+    if c.discards and number > count(c.deck):  # The new deck will be the discards, which are open.
+        c.exposed_contamination = count((c.hand | c.deck) & CONTAMINATION)
     c.take_into_hand(g, c.lift(g, ACTION_STREAM + c.seat, number, ACTION_CARDS))
 
 
@@ -19,6 +21,8 @@ def can_draw(c: Character) -> bool:
 
 
 def leave_hand(c: Character, cards: i64) -> None:
+    gone = count(c.hand & cards & CONTAMINATION)
+    c.exposed_contamination = max(c.exposed_contamination - gone, 0)
     c.hand &= ~cards
     c.exposed &= ~cards
 
@@ -59,7 +63,7 @@ def blind_pick(g: State, c: Character, number: i64) -> i64:
 def gather(c: Character) -> None:
     """Shuffle hand, deck and discards into one deck."""
     c.deck = c.cards
-    c.hand = c.discards = c.exposed = 0
+    c.hand = c.discards = c.exposed = c.exposed_contamination = 0
 
 
 def add_contamination(g: State, c: Character) -> None:
@@ -78,7 +82,7 @@ def gain_larva(g: State, c: Character) -> None:
 
 def _remove(c: Character, cards: i64, infected: i64, clean: i64) -> None:
     """The cards leave the game. At most so many of them were of each sort."""
-    c.hand &= ~cards
+    leave_hand(c, cards)
     c.deck &= ~cards
     c.discards &= ~cards
     c.known_infected = max(c.known_infected - infected, 0)

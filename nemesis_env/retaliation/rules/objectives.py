@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, bit, has, highest, lowest, when
+from nemesis_env.core.bits import NONE, bit, count, has, highest, lowest, when
 from nemesis_env.retaliation.actions import OBJECTIVE
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
@@ -153,14 +153,19 @@ def objective_of(card: i64) -> Goal:
     return OBJECTIVES[OBJECTIVE_DESIGN[card]]
 
 
+def spelled_out(g: State, needs: i64) -> i64:
+    """With the Mission Task's own conditions in place of its being met."""
+    return MISSION_TASKS[g.mission_task].needs if needs & _TASK_MET else needs
+
+
 def still_needed(g: State, goal: Goal, met: i64) -> i64:
-    """The conditions of a goal that is not yet met, with the Mission Task's spelled out."""
-    if goal.met_by(met):
-        return 0
-    needs = goal.needs | goal.or_else
-    if needs & _TASK_MET:
-        needs = MISSION_TASKS[g.mission_task].needs
-    return needs & ~met
+    """The unmet conditions of both alternatives of a goal, unless it is met."""
+    return when(not goal.met_by(met), spelled_out(g, goal.needs | goal.or_else) & ~met)
+
+
+def fewest_needed(g: State, goal: Goal, met: i64) -> i64:
+    """How many conditions its nearer alternative lacks."""
+    return min(count(spelled_out(g, goal.needs) & ~met), count(spelled_out(g, goal.or_else) & ~met))
 
 
 def wanted_dead(g: State, c: Character, needs: i64) -> bool:

@@ -182,6 +182,9 @@ def _check_character(g, c):
         partition("Action cards", _DECKS[c.role], *piles)
     assert not c.hand & c.deck | c.hand & c.discards | c.deck & c.discards, "a card is doubled"
     assert not c.exposed & ~c.hand, "an exposed card is not in the hand"
+    assert c.exposed_contamination <= (c.hand & characters.CONTAMINATION).bit_count(), (
+        "too much is exposed"
+    )
     assert 0 <= c.oxygen <= 7, "Oxygen"
     assert not (c.suffocating and c.oxygen), "Suffocating with Oxygen"
     assert c.ailments == as_set({card // 3 for card in c.wounds}), "`ailments` is stale"

@@ -73,6 +73,7 @@ def hand(g, seat, rng):
         for a in members(c.hand & ~c.exposed)
         for b in members(c.deck)
         if (bit(a) | bit(b)) & ACTION_CARDS
+        if (flipped(c.hand, a, b) & CONTAMINATION).bit_count() >= c.exposed_contamination
     ]
     if swaps:
         _swap_cards(*one_of(rng, swaps))
