@@ -17,9 +17,11 @@ ENGINE = [
 ]
 HOT_LOOPS = [
     "nemesis_env/arena/loop.py",
-    "nemesis_env/bots/heuristic/*.py",
+    "nemesis_env/bots/*/**/*.py",
+    "nemesis_env/bots/network.py",
     "nemesis_env/bots/pilots.py",
-    "nemesis_env/bots/search/*.py",
+    "nemesis_env/bots/rows.py",
+    "nemesis_env/bots/search.py",
     "nemesis_env/envs/loop.py",
 ]
 # These are off the hot path, and lean on Python features that mypyc lacks or slows.

@@ -24,6 +24,22 @@ class Pilot:
 
 @final
 @mypyc_attr(serializable=True)
+class ByGame(Pilot):
+    """For a bot that was named with no game: each game's own, by the class of its state."""
+
+    def __init__(self, pilots: dict[type, Pilot]) -> None:
+        self.pilots = pilots
+
+    def reset(self, seat: i64, seed: i64) -> None:
+        for pilot in self.pilots.values():
+            pilot.reset(seat, seed)
+
+    def pick(self, table: Table) -> i64:
+        return self.pilots[type(table)].pick(table)
+
+
+@final
+@mypyc_attr(serializable=True)
 class RandomBot(Pilot):
     """Any legal action, each as likely as the next."""
 

@@ -53,7 +53,7 @@ from nemesis_env.retaliation.rules.objectives import keep_objective, offer_objec
 from nemesis_env.retaliation.state import State
 
 ACTION_LIMIT: Final = 40  # In one Round (R-ROUND-9).
-_OBJECTIVE_DRAWS: Final = bytes([3, 2, 2, 1, 1])
+OBJECTIVE_DRAWS: Final = bytes([3, 2, 2, 1, 1])
 _ITEM_END: Final[i64] = ITEM + KINDS
 
 
@@ -152,7 +152,7 @@ class Act(Choice[State]):
             g.push(Drop(c.seat))
         elif OBJECTIVE <= action < MOVE:
             keep_objective(g, c, action)
-            draw(g, c, _OBJECTIVE_DRAWS[g.objectives_chosen])
+            draw(g, c, OBJECTIVE_DRAWS[g.objectives_chosen])
             g.objectives_chosen += 1
         else:
             use = use_for(g, c, action)
@@ -209,8 +209,11 @@ class Pay(Choice[State]):
     def action(self) -> i64:
         return self.subject >> 16
 
+    def payable(self, g: State) -> i64:
+        return _after(g.crew[self.seat].hand & ~played_card(self.action), self.detail)
+
     def offer(self, g: State) -> None:
-        cards = _after(g.crew[self.seat].hand & ~played_card(self.action), self.detail)
+        cards = self.payable(g)
         for _ in range(self.owed - 1):  # Enough must be left above it.
             cards &= ~bit(highest(cards))
         g.offer_each(CARD, cards)

@@ -4,7 +4,7 @@ import hashlib
 
 import nemesis_env
 from nemesis_env.bots.protocol import ask
-from support.playing import TABLES
+from support.kits import KITS
 
 
 def seated(name, game, seed):
@@ -25,10 +25,15 @@ def decisions(name, seed, **options):
         game.step(action)
 
 
-def play_digest(name, games):
-    """Of every choice in seeded games at every kind of Lockdown table."""
+def varied_games(kit, games):
+    """Seeds, and options for every kind of table."""
+    return [(seed, kit.tables[seed * 7 % len(kit.tables)]) for seed in range(games)]
+
+
+def play_digest(name, games, game_name):
+    """Of every choice in those games."""
     digest = hashlib.sha256()
-    for seed in range(games):
-        for game, _, action in decisions(name, seed, **TABLES[seed * 7 % len(TABLES)]):
+    for seed, options in varied_games(KITS[game_name], games):
+        for game, _, action in decisions(name, seed, **options):
             digest.update(game.action_name(action).encode())
     return digest.hexdigest()[:16]

@@ -85,7 +85,7 @@ from nemesis_env.retaliation.rules.weapons import ANY_WEAPON, MAY_BURST, MAY_RER
 from nemesis_env.retaliation.state import State
 
 
-class _Rest(Verb):
+class Rest(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return c.hand & CONTAMINATION != 0
 
@@ -101,7 +101,7 @@ class _Sabotage(Verb):
         break_room(g, c.room)
 
 
-class _LinkedReinforce(Reinforce):
+class LinkedReinforce(Reinforce):
     def choices(self, g: State, c: Character) -> i64:
         manned = (g.character_rooms() | bit(g.robot_room)) & ~bit(c.room)
         return reinforceable(g, c.room) & gaps_around(manned)
@@ -115,7 +115,7 @@ class _AnyDoor(AtCorridor):
         work_from_afar(g, c.seat, choice)
 
 
-class _ShiftLander(Aimed):
+class ShiftLander(Aimed):
     def first(self) -> i64:
         return SHIFT
 
@@ -162,7 +162,7 @@ class _Channel(Aimed):
         _CHANNELLED[choice].resolve(g, c)
 
 
-class _BreakThrough(AtExit):
+class BreakThrough(AtExit):
     def choices(self, g: State, c: Character) -> i64:
         return burst_targets(g, c, ANY_WEAPON | MAY_BURST) & g.passable(c.room)
 
@@ -174,7 +174,7 @@ class _BreakThrough(AtExit):
 _BF_BURST: Final[i64] = BF_GUN | MAY_BURST
 
 
-class _KeepFiring(AtExit):
+class KeepFiring(AtExit):
     def choices(self, g: State, c: Character) -> i64:
         return burst_targets(g, c, _BF_BURST)
 
@@ -204,7 +204,7 @@ def _spare_ammo(g: State, c: Character) -> i64:
     return c.slots & g.gear.ammo & ~MAGAZINES
 
 
-class _FastReload(AtItem):
+class FastReload(AtItem):
     def choices(self, g: State, c: Character) -> i64:
         if not _spare_ammo(g, c) or not (g.in_combat(c) or burstable(g, c.room)):
             return 0
@@ -252,7 +252,7 @@ class Reload(Choice[State]):
         shift_token(g, c, g.gear.labelled(_spare_ammo(g, c), action - TOKEN), self._empty_slots(g))
 
 
-class _TopUpHand(AtSeat):
+class TopUpHand(AtSeat):
     """To `amount` cards."""
 
     def choices(self, g: State, c: Character) -> i64:
@@ -267,7 +267,7 @@ class _TopUpHand(AtSeat):
         draw(g, g.crew[choice], self.amount - g.crew[choice].hand_size)
 
 
-class _FieldSurgery(Aid):
+class FieldSurgery(Aid):
     def take(self, g: State, c: Character, choice: i64) -> None:
         g.push(Sterilise(c.seat, choice))
         super().take(g, c, choice)
@@ -297,7 +297,7 @@ class _NeedsPatient(Verb):
         return wounded & g.company(c) != 0
 
 
-class _SufferAttacks(Verb):
+class SufferAttacks(Verb):
     def run(self, g: State, c: Character) -> None:
         attack_with(g, figures_in(g, c.room), c.seat, AIMED)
 
@@ -319,15 +319,15 @@ def _dearer(effect: Effect) -> Effect:
 _LINK: Final = Effect(
     "reinforce",
     "Reinforce an empty adjacent Corridor that leads to a Character or the Robot",
-    _LinkedReinforce(),
+    LinkedReinforce(),
 )
 _DEAR_LINK: Final = _dearer(_LINK)
-_SHIFT_LANDER: Final = Effect("shift_lander", "Shift the Lander one Round", _ShiftLander())
+_SHIFT_LANDER: Final = Effect("shift_lander", "Shift the Lander one Round", ShiftLander())
 _NC: Final = NOT_IN_COMBAT
 
 CARD_USES: Final[dict[str, Use]] = dict([
     _single("search", _NC, "Draw an Item for each icon of your Room, and keep up to 1", Search()),
-    _single("rest", _NC, "Do the Infection Procedure; the clean cards leave the game", _Rest()),
+    _single("rest", _NC, "Do the Infection Procedure; the clean cards leave the game", Rest()),
     _either("demolition", ANY_TIME, DESTROY_DOOR,
             Effect("sabotage", "Your Room gets a Malfunction", _Sabotage())),
     _either("repairs", _NC, _dearer(REPAIR), WORK_DOOR),
@@ -362,12 +362,12 @@ CARD_USES: Final[dict[str, Use]] = dict([
             Fire(ANY_WEAPON | _SHOOT_OR_BURST | MAY_REROLL)),
     _single("breakthrough", _NC,
             "Burst into a Corridor, then Move along it with no opportunity attacks",
-            _BreakThrough()),
+            BreakThrough()),
     _single("continuous_fire", ANY_TIME,
             "With a ready BF Gun, deal 1 Hit in an adjacent Corridor for each card that you pay. "
-            "You may then Burst with it", _KeepFiring(),
+            "You may then Burst with it", KeepFiring(),
             then=Maybe(Effect("burst", "Burst with the BF Gun", Fire(_BF_BURST))), cost=1),
-    _single("fast_reload", ANY_TIME, "Load and fire one weapon, in either order", _FastReload()),
+    _single("fast_reload", ANY_TIME, "Load and fire one weapon, in either order", FastReload()),
     _single("forcing_fire", ANY_TIME, "Spend Ammo: Repel every Intruder in your Room",
             PayAmmo(), RepelAll(EVERY_INTRUDER)),
     _either("explosives", _NC,
@@ -382,10 +382,10 @@ CARD_USES: Final[dict[str, Use]] = dict([
             "Spend Ammo: Move by an empty Corridor with no opportunity attacks. A Character may "
             "come along", PayAmmo(), Go(SHIELDED | INVITING | BY_EMPTY_CORRIDOR), cost=1),
     _single("combat_drugs", ANY_TIME, "Spend a Medpack: a Character here draws up to 3 cards",
-            SpendToken(MEDPACK), _TopUpHand(3)),
+            SpendToken(MEDPACK), TopUpHand(3)),
     _single("field_surgery", _NC,
             "A Character here discards a Serious Wound, and gains 1 Contamination unless you "
-            "spend a Medpack", _FieldSurgery(wound=True), cost=1),
+            "spend a Medpack", FieldSurgery(wound=True), cost=1),
     _either("first_aid", ANY_TIME, Effect("heal", "Restore 1 Health", Aid(health=1)),
             Effect("gain_medpack", "In a Room with a green icon, gain a Medpack token",
                    NeedsIcon(GREEN), GainToken(MEDPACK))),
@@ -394,7 +394,7 @@ CARD_USES: Final[dict[str, Use]] = dict([
             "Shoot or Melee it", _NeedsPatient(), Soften(2)),
     _either("always_prepared", ANY_TIME,
             Effect("use_room", "Use your Room. Each Intruder with you then attacks you",
-                   NeedsNoMalfunction(), UseRoom(), _SufferAttacks()),
+                   NeedsNoMalfunction(), UseRoom(), SufferAttacks()),
             Effect("find_items", "See the top 2 Items of one colour, and keep up to 1",
                    Rummage(2, keep=1), cost=1)),
     _single("duck_and_cover", ANY_TIME, "Move, and prevent one opportunity attack",

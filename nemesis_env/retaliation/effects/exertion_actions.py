@@ -16,7 +16,7 @@ from nemesis_env.retaliation.rules.health import set_oxygen
 from nemesis_env.retaliation.state import State
 
 
-class _EmptyTank(Verb):
+class EmptyTank(Verb):
     """Setting is neither spending nor losing, so it is always possible (R-EXE-28)."""
 
     def run(self, g: State, c: Character) -> None:
@@ -31,7 +31,7 @@ EXERTION_USES: Final[dict[str, Use]] = dict([
     _card("adrenaline_rush", "Spend 1 Oxygen: draw 3 cards", SpendOxygen(1), Draw(3)),
     _card("oxygen_tank_explosion",
           "Your Oxygen goes to 0: a Critical to each Intruder in an adjacent Corridor",
-          _EmptyTank(), Blast(EXPLOSION_DEALS, EXPLOSION_STRIKES)),
+          EmptyTank(), Blast(EXPLOSION_DEALS, EXPLOSION_STRIKES)),
     _card("last_stand", "Spend 1 Oxygen: Repel every Intruder in your Room",
           SpendOxygen(1), RepelAll(LAST_STAND_REPELS)),
     _card("catch_a_breath", "Gain 3 Oxygen", Aid(oxygen=3)),

@@ -30,12 +30,12 @@ def _at_hand(g: State, c: Character) -> i64:
     return c.slots | ROBOT_SLOTS if g.robot_room == c.room else c.slots
 
 
-class _UseToken(SpendToken):
+class UseToken(SpendToken):
     def choices(self, g: State, c: Character) -> i64:
         return _at_hand(g, c) & g.gear.holding(self.amount)
 
 
-class _Load(AtToken):
+class Load(AtToken):
     def choices(self, g: State, c: Character) -> i64:
         empty = c.slots & MAGAZINES & ~g.gear.ammo
         return when(empty != 0, _at_hand(g, c) & g.gear.ammo & ~MAGAZINES)
@@ -63,15 +63,15 @@ class _Rearrange(AtToken):
 
 
 GEAR_EFFECTS: Final = [
-    Effect("breathe", "Oxygen token: gain 3 Oxygen", _UseToken(OXYGEN), Aid(oxygen=3)),
-    Effect("heal", "Medpack token: restore 2 Health", _UseToken(MEDPACK), Aid(health=2)),
+    Effect("breathe", "Oxygen token: gain 3 Oxygen", UseToken(OXYGEN), Aid(oxygen=3)),
+    Effect("heal", "Medpack token: restore 2 Health", UseToken(MEDPACK), Aid(health=2)),
     Effect(
         "throw_grenade",
         "Grenade token: Burst die + 2 Hits in an adjacent Corridor",
-        _UseToken(GRENADE),
+        UseToken(GRENADE),
         THROW_GRENADE,
     ),
-    Effect("load", "Ammo token: put it in a weapon", _Load()),
+    Effect("load", "Ammo token: put it in a weapon", Load()),
     Effect("rearrange", "Move a token among your slots and the Robot's", _Rearrange()),
 ]
 

@@ -206,7 +206,7 @@ class _RefillRobot(Verb):
         fill_from_supply(g, c, ROBOT_SLOTS)
 
 
-class _FetchRobot(Verb):
+class FetchRobot(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return g.robot_room != c.room
 
@@ -319,5 +319,5 @@ ITEM_USES: Final[dict[str, Use]] = dict([
             "Spend a Secure token in your Section: a Burst die of Hits in a Corridor beside its "
             "Room. Special: this gets a Malfunction", _Turret()),
     _item("supporting_robot_controller", _NC, _ACTIVATE,
-          Effect("fetch_robot", "Bring the Robot to your Room, and reveal it", _FetchRobot())),
+          Effect("fetch_robot", "Bring the Robot to your Room, and reveal it", FetchRobot())),
 ])  # fmt: skip

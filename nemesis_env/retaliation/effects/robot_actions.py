@@ -32,7 +32,7 @@ def _roads(g: State) -> i64:
     return g.passable(g.robot_room) & ~g.unexplored
 
 
-class _Drive(Verb):
+class Drive(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return _roads(g) != 0
 
@@ -55,7 +55,7 @@ class SteerRobot(Choice[State]):
             g.push(SteerRobot(self.seat, g.robot_room, self.detail - 1))
 
 
-DRIVE: Final = Effect("drive", "It moves", _Drive())
+DRIVE: Final = Effect("drive", "It moves", Drive())
 ROBOT_EFFECTS: Final[dict[str, list[Effect]]] = {
     "exploration": [
         Effect("explore", "It explores, with no Entrance effect", Scout(by_robot=True))
@@ -92,12 +92,12 @@ ROBOT_EFFECTS: Final[dict[str, list[Effect]]] = {
         Effect("put_out_fire", "It puts out its Room's Fire", PutOutFire(by_robot=True)),
     ],
 }
-_OPTIONS: Final = [[DRIVE, *ROBOT_EFFECTS[id_]] for id_ in ROBOT_IDS]
+ROBOT_OPTIONS: Final = [[DRIVE, *ROBOT_EFFECTS[id_]] for id_ in ROBOT_IDS]
 
 
 class ActivateRobot(Verb):
     def possible(self, g: State, c: Character) -> bool:
-        return g.robot_works and any_possible(g, c, _OPTIONS[g.robot])
+        return g.robot_works and any_possible(g, c, ROBOT_OPTIONS[g.robot])
 
     def run(self, g: State, c: Character) -> None:
         g.push(RobotOption(c.seat, g.robot_room))
@@ -107,4 +107,4 @@ class RobotOption(Option):
     """It stands in the Room `subject`."""
 
     def effects(self, g: State) -> list[Effect]:
-        return _OPTIONS[g.robot]
+        return ROBOT_OPTIONS[g.robot]

@@ -72,7 +72,7 @@ from nemesis_env.retaliation.rules.weapons import BARE_DIE
 from nemesis_env.retaliation.state import State
 
 
-class _Sprinkle(AtSection):
+class Sprinkle(AtSection):
     def choices(self, g: State, c: Character) -> i64:
         sections: i64 = 0
         for room in members(g.fire):
@@ -83,7 +83,7 @@ class _Sprinkle(AtSection):
         put_out(g, SECTION_ROOMS[choice])
 
 
-class _PutOutAnywhere(AtRoom):
+class PutOutAnywhere(AtRoom):
     def choices(self, g: State, c: Character) -> i64:
         return g.fire
 
@@ -96,7 +96,7 @@ class _NeedsNoLarva(Verb):
         return not c.larva
 
 
-class _Restock(Verb):
+class Resupply(Verb):
     """From the source `amount`."""
 
     def possible(self, g: State, c: Character) -> bool:
@@ -120,7 +120,7 @@ class _ControlDoors(AtSection):
         g.push(SetDoors(c.seat, either_end(doors) & gaps, doors[0] & doors[1] & gaps))
 
 
-class _Gunnery(AtCorridor):
+class Gunnery(AtCorridor):
     def choices(self, g: State, c: Character) -> i64:
         turrets = g.rooms_showing(WITH_ICON[RED]) & ~g.malfunction
         return g.intruder_corridors & gaps_around(turrets)
@@ -193,7 +193,7 @@ class _Crawl(AtRoom):
         begin_move(g, c, NONE, choice, 0)
 
 
-class _Decontaminate(Verb):
+class Decontaminate(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return c.contamination > 0
 
@@ -202,7 +202,7 @@ class _Decontaminate(Verb):
         remove_unscanned(g, c, c.cards)
 
 
-class _Operate(Verb):
+class Operate(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return c.larva
 
@@ -215,7 +215,7 @@ class _Operate(Verb):
         gather(c)
 
 
-class _Leave(Verb):
+class Leave(Verb):
     """By the way out `amount`."""
 
     def possible(self, g: State, c: Character) -> bool:
@@ -225,7 +225,7 @@ class _Leave(Verb):
         try_to_leave(g, c, self.amount)
 
 
-class _TakeData(Verb):
+class TakeData(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return not c.data
 
@@ -234,7 +234,7 @@ class _TakeData(Verb):
         g.tell("data", "{seat} takes a Data token", c.seat)
 
 
-class _WorkRemotely(AtRoom):
+class WorkRemotely(AtRoom):
     def choices(self, g: State, c: Character) -> i64:
         rooms: i64 = 0
         for room in members(g.rooms_showing(COMPUTERS & ~SERVER_ROOM) & ~g.malfunction):
@@ -245,7 +245,7 @@ class _WorkRemotely(AtRoom):
         g.push(RoomOption(c.seat, choice))
 
 
-class _StartAutodestruction(Verb):
+class StartAutodestruction(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return can_start_autodestruction(g)
 
@@ -253,7 +253,7 @@ class _StartAutodestruction(Verb):
         start_autodestruction(g)
 
 
-class _ActivateHibernatorium(Verb):
+class ActivateHibernatorium(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return not g.hibernatorium_active
 
@@ -262,7 +262,7 @@ class _ActivateHibernatorium(Verb):
         g.tell("hibernatorium", "The Hibernatorium is now active")
 
 
-class _ShutDown(Verb):
+class ShutDown(Verb):
     def possible(self, g: State, c: Character) -> bool:
         return not g.shut_down
 
@@ -274,7 +274,7 @@ class _ShutDown(Verb):
         g.tell("shutdown", "The Reactor is shut down")
 
 
-class _RobNest(Verb):
+class RobNest(Verb):
     """With an `amount` of 1, the Egg is kept."""
 
     def possible(self, g: State, c: Character) -> bool:
@@ -310,11 +310,11 @@ def _life_support(section: i64) -> Effect:
 
 
 def _leave(name: str, text: str, way: i64) -> Effect:
-    return Effect(name, f"Make a Noise roll. If no Intruder is then here, {text}", _Leave(way))
+    return Effect(name, f"Make a Noise roll. If no Intruder is then here, {text}", Leave(way))
 
 
 ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
-    "sprinklers_control": [Effect("sprinkle", "Put out every Fire in one Section", _Sprinkle())],
+    "sprinklers_control": [Effect("sprinkle", "Put out every Fire in one Section", Sprinkle())],
     "shelter": [
         Effect(
             "purge",
@@ -331,7 +331,7 @@ ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
         Effect(
             "restock",
             "Throw away any tokens, then fill slots with Ammo and Grenades",
-            _Restock(bit(AMMO) | bit(GRENADE)),
+            Resupply(bit(AMMO) | bit(GRENADE)),
         )
     ],
     "door_control_room": [
@@ -355,7 +355,7 @@ ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
         Effect(
             "gunnery",
             "A Burst die of Hits in a Corridor beside a red-icon Room that has no Malfunction",
-            _Gunnery(),
+            Gunnery(),
         )
     ],
     "pressure_control": [Effect("pressurise", "Move any Intruder one step", _Pressurise())],
@@ -364,7 +364,7 @@ ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
         Effect("remove_noise", "Remove any Noise marker", _Silence()),
     ],
     "experimental_military_lab": [
-        Effect("restock", "Throw away any tokens, then fill slots with Ammo", _Restock(bit(AMMO))),
+        Effect("restock", "Throw away any tokens, then fill slots with Ammo", Resupply(bit(AMMO))),
         Effect(
             "find_items",
             "See the top 2 Support Equipment cards, and keep up to 1",
@@ -379,27 +379,27 @@ ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
             "decontaminate",
             "Spend 2 Oxygen and discard your hand: all your Contamination leaves the game",
             SpendOxygen(2),
-            _Decontaminate(),
+            Decontaminate(),
         )
     ],
     "landing_zone": [
         Effect(
             "restock",
             "Throw away any tokens, then fill slots from the store here",
-            _Restock(below(GEAR_KINDS) | FROM_THE_STORE),
+            Resupply(below(GEAR_KINDS) | FROM_THE_STORE),
         ),
         _leave("board_lander", "board the landed Lander", BY_LANDER),
     ],
     "life_support_control_a": [
         _life_support(0),
-        Effect("put_out_any_fire", "Put out the Fire in any one Room", _PutOutAnywhere()),
+        Effect("put_out_any_fire", "Put out the Fire in any one Room", PutOutAnywhere()),
     ],
     "surgery_room": [
         TREAT_WOUND,
         Effect(
             "operate",
             "Discard your hand: lose your Larva and your Infected cards, and shuffle the rest",
-            _Operate(),
+            Operate(),
         ),
     ],
     "drilling_station": [
@@ -411,27 +411,27 @@ ROOM_EFFECTS: Final[dict[str, list[Effect]]] = {
         Effect("set_anti_aircraft", "Set the Anti-Aircraft in secret", *SET_ANTI_AIRCRAFT),
     ],
     "server_room": [
-        Effect("take_data", "Take a Data token", _TakeData()),
-        Effect("work_remotely", "Use another Computer Room with no Malfunction", _WorkRemotely()),
+        Effect("take_data", "Take a Data token", TakeData()),
+        Effect("work_remotely", "Use another Computer Room with no Malfunction", WorkRemotely()),
     ],
     "cooling_system": [
-        Effect("start_autodestruction", "Start Autodestruction", _StartAutodestruction())
+        Effect("start_autodestruction", "Start Autodestruction", StartAutodestruction())
     ],
     "life_support_control_c": [
         _life_support(2),
-        Effect("activate_hibernatorium", "Activate the Hibernatorium", _ActivateHibernatorium()),
+        Effect("activate_hibernatorium", "Activate the Hibernatorium", ActivateHibernatorium()),
     ],
     "reactor": [
         Effect(
             "shut_down",
             "End all Life Support, the Anti-Aircraft and Autodestruction for good",
-            _ShutDown(),
+            ShutDown(),
         )
     ],
     "escape_shuttle": [_leave("take_shuttle", "escape. The Shuttle goes once", BY_SHUTTLE)],
     "nest": [
-        Effect("take_egg", "Take an Egg, and make a Noise roll", _RobNest(1)),
-        Effect("destroy_egg", "Destroy an Egg, and make a Noise roll", _RobNest(0)),
+        Effect("take_egg", "Take an Egg, and make a Noise roll", RobNest(1)),
+        Effect("destroy_egg", "Destroy an Egg, and make a Noise roll", RobNest(0)),
     ],
 }
 EFFECTS_BY_TILE: Final[list[list[Effect]]] = [ROOM_EFFECTS[id_] for id_ in TILE_IDS]

@@ -272,7 +272,7 @@ class _SeeAntiAircraft(Verb):
         g.anti_aircraft_viewer = c.seat
 
 
-class _SetAntiAircraft(Aimed):
+class SetAntiAircraft(Aimed):
     def first(self) -> i64:
         return ANTI_AIRCRAFT
 
@@ -286,7 +286,7 @@ class _SetAntiAircraft(Aimed):
         g.anti_aircraft = choice != 0
 
 
-SET_ANTI_AIRCRAFT: Final = (_SeeAntiAircraft(), _SetAntiAircraft())
+SET_ANTI_AIRCRAFT: Final = (_SeeAntiAircraft(), SetAntiAircraft())
 
 
 # Effects that several things share.

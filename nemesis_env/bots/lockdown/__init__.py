@@ -1,0 +1,1 @@
+"""Lockdown's own bots."""

@@ -1,0 +1,1 @@
+"""Retaliation's own bots."""

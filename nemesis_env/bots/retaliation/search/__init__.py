@@ -1,0 +1,1 @@
+"""The search bot for Retaliation: short rollouts by the heuristic, ending in a position score."""
