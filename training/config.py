@@ -76,6 +76,7 @@ class Evaluation(Section):
     against: str | None = None  # A table of its own kind.
     games: Annotated[int, Field(gt=0, le=10**6)] = 400
     times: Annotated[int, Field(ge=0)] = 5
+    replays: Annotated[int, Field(ge=0, le=100)] = 1  # Wins, and losses, kept from each.
 
 
 class Settings(Section):

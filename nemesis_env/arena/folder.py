@@ -14,9 +14,11 @@ from nemesis_env.arena.match import Match
 from nemesis_env.arena.referee import changes
 from nemesis_env.arena.results import FORMAT, Results
 from nemesis_env.arena.rows import SeatResult
+from nemesis_env.arena.samples import Samples
 from nemesis_env.files import draft_of, write_whole
 
 SETTINGS, ROWS, RESULTS, REPORT = "match.json", "seats.csv", "results.json", "report.html"
+REPLAYS = "replays"
 
 
 def as_json(value: object) -> str:
@@ -51,7 +53,7 @@ class Folder:
     def __init__(self, out: Path, results: Results, rows: BinaryIO) -> None:
         self.out, self.results, self.rows = out, results, rows
 
-    def recall(self, batched: bool) -> None:
+    def recall(self, batched: bool, samples: Samples) -> None:
         """Add the games already played to the results, and drop a torn end."""
         match, end = self.results.match, 0
         waiting: list[SeatResult] = []
@@ -60,6 +62,8 @@ class Folder:
             games = rows[0].game + 1
             if not batched or games % BATCH == 0 or games == match.games:
                 self.results.add(waiting)
+                for first in range(0, len(waiting), len(rows)):
+                    samples.note(waiting[first : first + len(rows)])
                 waiting, end = [], offset
         if not (self.out / RESULTS).exists():
             self.rows.truncate(end)
@@ -71,14 +75,18 @@ class Folder:
         """Call this before the rows are added to the results."""
         self._write(sheet.encode(rows, self.results.first_forfeits))
 
-    def finish(self) -> None:
+    def finish(self, samples: Samples) -> None:
         if (self.out / RESULTS).exists():
             return
         from nemesis_env.arena.page import render  # Imported late: matplotlib is slow to load.
 
         os.fsync(self.rows.fileno())
         results = self.results.as_dict()
-        write_whole(self.out / REPORT, render(results).encode(errors="backslashreplace"))
+        links = [
+            (sample.row, Path(os.path.relpath(page, self.out)).as_posix())
+            for sample, page in samples.write_pages().items()
+        ]
+        write_whole(self.out / REPORT, render(results, links).encode(errors="backslashreplace"))
         write_whole(self.out / RESULTS, f"{as_json(results)}\n".encode())
 
     def _write(self, content: bytes) -> None:

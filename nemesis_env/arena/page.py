@@ -1,12 +1,16 @@
 """A match's results as one HTML page that needs no other file."""
 
+from collections.abc import Sequence
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from nemesis_env.arena import plots, tables
 from nemesis_env.arena.results import BREAKDOWNS
+from nemesis_env.arena.rows import SeatResult
 
 
-def render(results: tables.Figures) -> str:
+def render(results: tables.Figures, replays: Sequence[tuple[SeatResult, str]] = ()) -> str:
+    """`replays` pairs a seat's row with the address of its game's page."""
     loader = PackageLoader("nemesis_env.arena", ".")
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     sections = []
@@ -26,6 +30,7 @@ def render(results: tables.Figures) -> str:
         results=results,
         summary=tables.summary(results),
         sections=sections,
+        replays=replays,
         breakdowns=breakdowns,
         plotted_bots=len(plots.COLOURS),
     )

@@ -3,14 +3,16 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from nemesis_env.arena.dispatch import Plays, dispatch
-from nemesis_env.arena.folder import open_folder
+from nemesis_env.arena.folder import REPLAYS, open_folder
 from nemesis_env.arena.match import Match
 from nemesis_env.arena.referee import Referee
 from nemesis_env.arena.results import Results
+from nemesis_env.arena.samples import Samples
 from nemesis_env.core.options import as_integer, integer
 
 ALL_CORES = -1
@@ -25,11 +27,13 @@ def play_match(
     out: str | os.PathLike[str] | None = None,
     resume: bool = False,
     ray: str | None = None,
+    samples: Samples | None = None,
 ) -> Results:
     """Play in `jobs` worker processes: by default one here, or one for each of a cluster's CPUs.
 
     The results do not depend on `jobs`, on `ray` or on resuming. `advance` is told of each further
     lot of games played. Raises ValueError, before any game, for a bot that cannot be loaded.
+    `samples` says which games to keep as replays: with `out`, by default a win and a loss a bot.
     """
     jobs = _checked_jobs(jobs, ray)
     if resume and out is None:
@@ -39,12 +43,13 @@ def play_match(
     if ray in ("", "local"):  # Ray would start a cluster, listening on every interface.
         raise ValueError("--ray needs a running cluster's address, or auto; here, use --jobs")
     results = Results(match)
+    samples = samples or Samples(Path(out or "", REPLAYS), int(out is not None))
     with ExitStack() as held:
         # Even for a cluster, the bots are loaded here first, to see what its workers must load.
         count = 1 if ray is not None else min(match.games, jobs or _cores())
         local = [held.enter_context(closing(Referee(match))) for _ in range(count)]
         loaded = local[0].load()
-        results.versions = loaded.versions
+        results.versions, samples.explaining = loaded.versions, loaded.explaining
         for referee in local:
             referee.expected = loaded
         referees: Sequence[Plays] = local
@@ -56,16 +61,20 @@ def play_match(
         folder = None
         if out is not None:
             folder = held.enter_context(open_folder(Path(out), results, resume))
-            folder.recall(loaded.batched)
+            folder.recall(loaded.batched, samples)
             advance(results.games)
         left = range(results.games, match.games)
-        for rows in held.enter_context(closing(dispatch(referees, left, loaded.batched))):
+        lots = dispatch(referees, left, loaded.batched, partial(samples.wanted, match))
+        for games in held.enter_context(closing(lots)):
+            for played in games if samples.wanted(match) else ():
+                samples.offer(match, played)  # Before its rows, so that a resumed match has it.
+            rows = [row for played in games for row in played.seats]
             if folder:
                 folder.append(rows)
             results.add(rows)
-            advance(len(rows) // match.options.players)
+            advance(len(games))
         if folder:
-            folder.finish()
+            folder.finish(samples)
     return results
 
 

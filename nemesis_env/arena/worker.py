@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 import nemesis_env
+from nemesis_env.arena.entrants import made_by
 from nemesis_env.arena.loop import Clock, Seat
 from nemesis_env.arena.match import Match
 from nemesis_env.arena.rows import Played, Task
@@ -25,6 +26,7 @@ SEND_EVERY = 0.05  # Seconds. Games not yet sent are played again if a bot kills
 class Loaded(NamedTuple):
     versions: dict[str, Any]  # Of all the code and weights that decide the results.
     batched: bool
+    explaining: list[str]  # The bots that have `explain`.
 
 
 class Worker:
@@ -37,7 +39,10 @@ class Worker:
         versions = {"release": nemesis_env.__version__, "rules": self.match.definition.version}
         for name, entrant in self.match.entrants.items():
             versions[f"bot {name}"] = entrant.digest(self.makers[name])
-        return Loaded(versions, any(map(batches, self.makers.values())))
+        explaining = [
+            name for name, make in self.makers.items() if hasattr(made_by(make), "explain")
+        ]
+        return Loaded(versions, any(map(batches, self.makers.values())), explaining)
 
     def play(self, task: Task) -> Iterator[list[Played]]:
         """The games in order, a few at a time. Played together, it is all of them or none."""

@@ -93,6 +93,13 @@ class PolicyBot:
         actions: list[int] = np.where(masks, logits, -np.inf).argmax(1).tolist()
         return actions
 
+    def explain(self, view: View) -> tuple[dict[int, float], float | None]:
+        """For replays: each legal action's probability, and the value, which files do not hold."""
+        legal = view.legal_actions
+        logits = self.policy.logits(view.observation[None])[0, legal]
+        weights = np.exp(logits - logits.max())
+        return dict(zip(legal, (weights / weights.sum()).tolist(), strict=True)), None
+
 
 def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions: int) -> None:
     """Write the file whole or not at all."""

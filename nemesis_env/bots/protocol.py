@@ -11,6 +11,7 @@ class Bot(Protocol):
     """A bot may also have `reset(seat, seed)`, which is called before each game.
 
     If it has `act_batch(views)`, the arena asks that for one action for each of many games.
+    If it has `explain(view)`, replays show the probabilities by action and the value it returns.
     """
 
     def act(self, view: Any) -> SupportsIndex: ...

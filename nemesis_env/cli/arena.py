@@ -10,25 +10,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from rich.console import Console
 
+from nemesis_env.cli import options
 from nemesis_env.cli.console import INTERRUPTED, fail, progress_bar, short_errors
 
 if TYPE_CHECKING:
     from nemesis_env.arena import Match
 
-BY_SEAT = "Fix them by seat: ids separated by commas, with `any` for a seat left to the deal."
-
-
-def _panel(panel: str, text: str, *names: str, metavar: str | None = None) -> Any:
-    return typer.Option(*names, help=text, metavar=metavar, rich_help_panel=panel)
-
-
-_match = partial(_panel, "Match")
-_output = partial(_panel, "Output")
-_work = partial(_panel, "Where to play")
-_game = partial(_panel, "Game options")
+_match = partial(options.panel, "Match")
+_output = partial(options.panel, "Output")
+_work = partial(options.panel, "Where to play")
 
 
 def arena(
+    context: typer.Context,
     bots: Annotated[
         list[str] | None,
         typer.Argument(
@@ -50,6 +44,9 @@ def arena(
     as_json: Annotated[bool, _output("Print JSON instead of tables.", "--json")] = False,
     breakdowns: Annotated[bool, _output("Print the breakdowns too.", "--breakdowns")] = False,
     out: Annotated[Path | None, _output("A new folder for the JSON, CSV and HTML report.")] = None,
+    replays: Annotated[
+        int | None, _output("Wins, and losses, of each bot to keep in --out; 1 by default.")
+    ] = None,
     resume: Annotated[bool, _output("Finish the match in --out.", "--resume")] = False,
     reproduce: Annotated[
         int | None, _output("Narrate one game of the match in --out.", metavar="GAME")
@@ -58,22 +55,20 @@ def arena(
         int | None, _work("Processes: 1 by default, -1 for every core. Results do not change.")
     ] = None,
     ray: Annotated[str | None, _work("Play on this Ray cluster.", metavar="ADDRESS")] = None,
-    game: Annotated[str | None, _game("lockdown by default, or retaliation.")] = None,
-    players: Annotated[int | None, _game("4 by default; 1 to 5.")] = None,
-    mode: Annotated[str | None, _game("competitive by default, or coop.")] = None,
-    rules: Annotated[str | None, _game("Lockdown: house by default, or published.")] = None,
-    exertion: Annotated[bool | None, _game("Retaliation: on by default.")] = None,
-    deadly: Annotated[bool | None, _game("Retaliation: off by default.")] = None,
-    mission: Annotated[str | None, _game("Retaliation: fix the Mission Task.")] = None,
-    tasks: Annotated[
-        int | None, _game("Retaliation: co-op tasks; one a player by default.")
-    ] = None,
-    characters: Annotated[str | None, _game(BY_SEAT)] = None,
-    objectives: Annotated[str | None, _game(BY_SEAT)] = None,
+    game: options.GameName = None,
+    players: options.Players = None,
+    mode: options.Mode = None,
+    rules: options.Rules = None,
+    exertion: options.Exertion = None,
+    deadly: options.Deadly = None,
+    mission: options.Mission = None,
+    tasks: options.Tasks = None,
+    characters: options.BySeat = None,
+    objectives: options.BySeat = None,
 ) -> None:
     """Play bots against each other, and print how often each wins and survives."""
     # Imported late, to keep the other commands quick.
-    from nemesis_env.arena import Match, folder, play_match
+    from nemesis_env.arena import Match, Samples, folder, play_match
     from nemesis_env.arena.report import report
 
     sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.
@@ -83,21 +78,14 @@ def arena(
         "seed": seed,
         "schedule": schedule,
         "time_limit": time_limit,
-        "game": game,
-        "players": players,
-        "mode": mode,
-        "rules": rules,
-        "exertion": exertion,
-        "deadly": deadly,
-        "mission": mission,
-        "tasks": tasks,
-        "characters": _by_seat(characters),
-        "objectives": _by_seat(objectives),
+        **options.game_options(context),
     }
     settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     revisits = resume or reproduce is not None
     if revisits and out is None:
         fail("--resume and --reproduce need the match's folder: give --out")
+    if replays is not None and out is None:
+        fail("--replays needs a folder to keep them in: give --out")
     if not bots and not revisits:
         fail("name at least one bot, as in: nemesis arena heuristic random")
     with short_errors():
@@ -106,10 +94,13 @@ def arena(
         match = Match(**settings)
         if out is not None and reproduce is not None:
             return _narrate(out, reproduce, match, as_json)
+        samples = None if out is None or replays is None else Samples(out / folder.REPLAYS, replays)
         try:
             with progress_bar() as bar, redirect_stdout(sys.stderr):  # Ray prints its notices.
                 advance = partial(bar.advance, bar.add_task("", total=match.games))
-                results = play_match(match, jobs, advance, out=out, resume=resume, ray=ray)
+                results = play_match(
+                    match, jobs, advance, out=out, resume=resume, ray=ray, samples=samples
+                )
         except KeyboardInterrupt:
             advice = "With --out, a match can be resumed" if out is None else "--resume finishes it"
             typer.echo(f"Interrupted. {advice}", err=True)
@@ -138,9 +129,3 @@ def _narrate(out: Path, number: int, match: "Match", as_json: bool) -> None:
     for seat in seats:
         forfeit = f" ({seat.forfeit}) at its decision {seat.decisions}" if seat.forfeit else ""
         typer.echo(f"Seat {seat.seat}, {seat.bot}: {seat.result}{forfeit}")
-
-
-def _by_seat(ids: str | None) -> list[str | None] | None:
-    if ids is None:
-        return None
-    return [None if id_ == "any" else id_ for id_ in map(str.strip, ids.split(","))]

@@ -4,13 +4,15 @@ import typer
 
 from nemesis_env.cli.arena import arena
 from nemesis_env.cli.bench import bench
+from nemesis_env.cli.play import play
+from nemesis_env.cli.replay import replay
 from nemesis_env.cli.train import train
 
 app = typer.Typer(
-    help="Train, compare and time agents for the board games Nemesis: Lockdown and Retaliation.",
+    help="Train, compare, watch and play against agents for Nemesis: Lockdown and Retaliation.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (train, arena, bench):
+for command in (train, arena, play, replay, bench):
     app.command()(command)

@@ -176,6 +176,10 @@ class Table:
 
     def play(self, action: i64) -> None:
         """Answer the open decision (NONE if there is none), and run on to the next."""
+        self.advance(action, 1)
+
+    def advance(self, action: i64, forced: i64) -> None:
+        """The same. With `forced` at 0, it stops at a choice that has one option too."""
         offers = self.offers
         try:
             offers.size = 0
@@ -184,7 +188,7 @@ class Table:
             while True:
                 step = self.agenda.pop()
                 step.run(self)
-                if offers.size > 1:
+                if offers.size > forced:
                     self.agenda.append(step)
                     self.decider = step.seat
                     return
@@ -194,7 +198,7 @@ class Table:
         except GameOver as ending:
             self.agenda = list(ending.args)
         if self.agenda:
-            self.play(NONE)
+            self.advance(NONE, forced)
         else:
             self.finish()
 

@@ -1,5 +1,6 @@
 """One game in progress: the interface beneath every environment."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
 import numpy as np
@@ -13,6 +14,7 @@ from nemesis_env.core.definition import Definition, Fate
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.log import Event
 from nemesis_env.core.options import Options, as_integer, integer
+from nemesis_env.core.recording import Recording
 
 if TYPE_CHECKING:
     from nemesis_env.core.view import View
@@ -37,6 +39,7 @@ class Game:
         self.definition = definition
         self.options = options
         self.table = table
+        self.recording: Recording | None = None
 
     @property
     def players(self) -> int:
@@ -81,7 +84,26 @@ class Game:
         return self.definition.action_names.index(name)
 
     def step(self, action: SupportsIndex) -> None:
-        self.table.play(self.check(action))
+        self.play(self.check(action))
+
+    def play(self, action: i64) -> None:
+        """Step with an action that is known to be legal."""
+        recording = self.recording
+        if recording is not None:
+            recording.actions.append(action)
+        self.table.play(action)
+
+    def record(self, names: Sequence[str] = (), bots: Sequence[Any] = ()) -> None:
+        """Keep the actions from here on, for a replay. By seat, say who plays, if you like."""
+        named = list(names) or [""] * self.players
+        seated = list(bots) or [None] * self.players
+        if isinstance(names, str) or {len(named), len(seated)} != {self.players}:
+            raise ValueError(f"names and bots must be lists with one entry a seat: {self.players}")
+        kept = self.recording
+        if kept is None:
+            self.recording = Recording(self.definition.copy(self.table), named, seated, [])
+        else:
+            self.recording = Recording(kept.start, named, seated, kept.actions)
 
     def check(self, action: object) -> i64:
         """The action as an id, if it is legal. Otherwise raise IllegalActionError."""
@@ -165,7 +187,10 @@ class Game:
         return [event.told_to(number) for event in log if event.seen_by(number)]
 
     def clone(self) -> "Game":
-        return Game(self.definition, self.options, self.definition.copy(self.table))
+        twin = Game(self.definition, self.options, self.definition.copy(self.table))
+        if self.recording is not None:
+            twin.recording = self.recording.copy()
+        return twin
 
     def determinize(self, seed: SupportsIndex, seat: SupportsIndex | None = None) -> "Game":
         """A copy with all that the seat (by default the deciding one) cannot know redrawn."""
@@ -198,6 +223,13 @@ class Game:
     def __repr__(self) -> str:
         moment = "over" if self.is_over else f"seat {self.current_player} to {self.decision}"
         return f"<Game {self.definition.name}, {self.players} players, {moment}>"
+
+    def _repr_svg_(self) -> str:
+        """The board with every secret shown, for Jupyter."""
+        from nemesis_env.replay import board_svg  # Imported late: the engine draws nothing.
+
+        svg: str = board_svg(self)
+        return svg
 
 
 def _within(name: str, value: object, limit: int) -> i64:

@@ -42,14 +42,19 @@ def page(
     return "\n".join("\n  ".join([title, *lines]) for title, lines in whole.items() if lines)
 
 
-def _decision(view: "View", question: Any, unsaid: Collection[str]) -> list[str]:
-    details = {
+def details(question: Any, unsaid: Collection[str]) -> dict[str, Any]:
+    """The fields of a question that apply."""
+    return {
         field: listed(value) if isinstance(value, tuple) else value
         for field, value in question._asdict().items()
         if field not in ("text", *unsaid) and value not in (None, "", ())
     }
+
+
+def _decision(view: "View", question: Any, unsaid: Collection[str]) -> list[str]:
+    about = details(question, unsaid)
     return [
         question.text,
-        *(f"{field.replace('_', ' ')}: {value}" for field, value in details.items()),
+        *(f"{field.replace('_', ' ')}: {value}" for field, value in about.items()),
         *(f"{action:>4}  {view.action_name(action)}" for action in view.legal_actions),
     ]

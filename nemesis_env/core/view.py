@@ -6,6 +6,7 @@ from typing import Any, NoReturn, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from nemesis_env.core.definition import Fate
 from nemesis_env.core.game import Game
 from nemesis_env.core.log import Event
 
@@ -27,6 +28,22 @@ class View:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of seat {self.seat}>"
+
+    def _repr_svg_(self) -> str:
+        """The board as this seat knows it, for Jupyter."""
+        from nemesis_env.replay import board_svg  # Imported late: the engine draws nothing.
+
+        return board_svg(self)
+
+    @cached_property
+    def game(self) -> str:
+        """Its name."""
+        return self._sample.options.game
+
+    @cached_property
+    def fates(self) -> tuple[Fate, ...]:
+        """Where each seat stands, or how its game ended."""
+        return tuple(map(self._sample.fate, range(self.players)))
 
     @cached_property
     def players(self) -> int:

@@ -10,7 +10,16 @@ from pettingzoo import AECEnv
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import one_of
-from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, Seeds, box
+from nemesis_env.envs.archive import Record
+from nemesis_env.envs.host import (
+    RENDER_FPS,
+    RENDER_MODES,
+    Host,
+    NotStarted,
+    Seeds,
+    box,
+    jupyter_svg,
+)
 
 Observation = dict[str, NDArray[Any]]
 
@@ -25,12 +34,14 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         render_mode: str | None = None,
         on_illegal: str = "raise",
         log: bool = False,
+        record: Record = False,
         **options: Any,
     ) -> None:
-        self._host = host = Host(game, render_mode, on_illegal, log, options)
+        self._host = host = Host(game, render_mode, on_illegal, log, record, options)
         self.metadata = {
             "name": f"nemesis_{game}_v0",
             "render_modes": RENDER_MODES,
+            "render_fps": RENDER_FPS,
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
@@ -67,6 +78,8 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         position = self._host.position(options)
         deal = self._seeds.take(seed)
         self.game = game = position or self._host.deal(deal)
+        if self._host.archive:
+            game.record(self.possible_agents)
         self._ledger = self._host.ledger(game)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -113,6 +126,8 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         if game.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
             self.agent_selection = self.agents[0]
+            if self._host.archive:
+                self._host.archive.keep(game)
 
     def _leave(self, action: Any) -> None:
         if not self.agents:
@@ -126,9 +141,12 @@ class NemesisEnv(AECEnv[str, Any, Any]):
     def state(self) -> NDArray[np.uint8]:
         return self.game.state()
 
-    def render(self) -> str | None:
-        """What the selected agent knows, what it lately saw, and its legal actions."""
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """What the selected agent knows."""
         return self._host.render(self.game, self._seats[self.agent_selection])
 
     def close(self) -> None:
-        """There is nothing to release."""
+        self._host.close()
+
+    def _repr_svg_(self) -> str | None:
+        return jupyter_svg(self.game, self._seats[self.agent_selection])

@@ -13,9 +13,10 @@ from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import integer, one_of
 from nemesis_env.core.view import View
+from nemesis_env.envs.archive import CALLER, Record, archive
 from nemesis_env.envs.host import Seeds, box, forfeits
 from nemesis_env.envs.loop import Loop, write_outcomes
-from nemesis_env.envs.opponents import Opponent, maker
+from nemesis_env.envs.opponents import Opponent, maker, name_of
 from nemesis_env.games import configure
 
 MAX_ENVS = 1 << 18
@@ -53,6 +54,7 @@ class BatchEnv:
         rotate: bool = False,
         on_illegal: str = "raise",
         reuse_buffers: bool = False,
+        record: Record = False,
         **options: Any,
     ) -> None:
         definition, dealer = configure(game, options)
@@ -70,6 +72,10 @@ class BatchEnv:
             one_of("rotate", rotate, (False, True)),
             forfeits(on_illegal),
         )
+        self._archive = archive(record)
+        if self._archive:
+            named = {seat: name_of(bot) for seat, bot in (bots or {}).items()}
+            self._loop.names = [named.get(seat, CALLER) for seat in range(self.players)]
         self._seeds = Seeds(seed)
         self._adviser = ""
         self._widths = (definition.observation.size, len(definition.action_names))
@@ -160,6 +166,8 @@ class BatchEnv:
         seed.fill(-1)
         for index, game in finished.items():
             seed[index] = game.seed
+            if self._archive:
+                self._archive.keep(game)
         return BatchStep(
             observation,
             action_mask,

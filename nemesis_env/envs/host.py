@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from nemesis_env.core.chance import mix
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
@@ -14,9 +15,11 @@ from nemesis_env.core.game import Game
 from nemesis_env.core.layout import Layout
 from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import checked_seed, one_of
+from nemesis_env.envs.archive import Record, archive
 from nemesis_env.games import configure
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+RENDER_FPS = 4
 
 
 def forfeits(on_illegal: str) -> bool:
@@ -31,8 +34,8 @@ def seat_info(game: Game, seat: int) -> dict[str, Any]:
     return {"seat": seat, "action_mask": game.action_mask(seat), **game.fate(seat)._asdict()}
 
 
-class RenderModeError(ValueError, TypeError):
-    """Stable-Baselines3 asks for "rgb_array", and asks again without it only on a TypeError."""
+def jupyter_svg(game: object, seat: int) -> str | None:
+    return game.view(seat)._repr_svg_() if isinstance(game, Game) else None
 
 
 class Seeds:
@@ -57,18 +60,18 @@ class Host:
         render_mode: str | None,
         on_illegal: str,
         log: bool,
+        record: Record,
         options: dict[str, Any],
     ) -> None:
         if "seed" in options:
             raise ValueError("an environment takes its seed in reset(seed=...)")
         self.definition, self.dealer = configure(game, options)
         self.options = self.dealer.options
-        try:
-            self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
-        except ValueError as error:
-            raise RenderModeError(error) from None
+        self.render_mode = one_of("render_mode", render_mode, [None, *RENDER_MODES])
         self.forfeits = forfeits(on_illegal)
-        self.log = one_of("log", log, (False, True)) or render_mode is not None
+        self.log = one_of("log", log, (False, True)) or render_mode in ("ansi", "human")
+        self.archive = archive(record)
+        self._window: Any = None
 
     def deal(self, seed: int) -> Game:
         return Game(self.definition, self.options, self.dealer.deal(seed, self.log))
@@ -105,10 +108,28 @@ class Host:
             raise error
         game.forfeit()
 
-    def render(self, game: Game, seat: int) -> str | None:
+    def render(self, game: Game, seat: int) -> str | NDArray[np.uint8] | None:
+        """What the seat knows. The drawing libraries are loaded only for a picture."""
+        if self.render_mode == "ansi":
+            return str(game.view(seat))
+        if self.render_mode == "rgb_array":
+            from nemesis_env.replay.raster import frame
+
+            return frame(game.view(seat))
         if self.render_mode == "human":
-            print(game.view(seat))
-        return str(game.view(seat)) if self.render_mode == "ansi" else None
+            from nemesis_env.replay.window import Window
+
+            self._window = self._window or Window(RENDER_FPS)
+            self._window.show(game.view(seat))
+        return None
+
+    def close(self) -> None:
+        if self._window is not None:
+            self._window.close()
+        self._window = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_window": None}
 
 
 class NotStarted:

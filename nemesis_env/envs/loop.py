@@ -55,6 +55,7 @@ class Slot:
         self.pilots: list[Pilot | None] = [loop.pilot(maker) for maker in loop.bots]
         self.sampler = RandomBot(self._draw())
         self.adviser: Pilot | None = None
+        self.turned: i64 = 0  # Places that the bots have moved round the table.
         self.ledger = self._deal(loop)
 
     def _draw(self) -> i64:
@@ -70,6 +71,12 @@ class Slot:
             if loop.rotates:
                 places = scale(self._draw(), game.table.players)
                 self.pilots = self.pilots[places:] + self.pilots[:places]
+                self.turned = (self.turned + places) % game.table.players
+            if loop.names:
+                game.record(
+                    loop.names[self.turned :] + loop.names[: self.turned],
+                    [pilot.bot if isinstance(pilot, Guest) else None for pilot in self.pilots],
+                )
             for seat, pilot in enumerate(self.pilots):
                 if pilot is not None:
                     pilot.reset(seat, luck)
@@ -87,7 +94,7 @@ class Slot:
             pilot = self.pilots[table.decider]
             if pilot is None:
                 break
-            table.play(pilot.pick(table))
+            game.play(pilot.pick(table))
             decisions += 1
         return decisions
 
@@ -111,6 +118,7 @@ class Loop:
         self.rotates = rotates
         self.forfeits = forfeits
         self.shaped: bool = dealer.options.shaped
+        self.names: list[str] = []  # Of the players, in the order of `bots`, if games are recorded.
         self.slots: list[Slot] = []
         self.decisions: i64 = 0
 
@@ -149,7 +157,7 @@ class Loop:
             if plays and self.forfeits and not game.table.offers.holds(action):
                 game.forfeit()
             elif plays:
-                game.table.play(action)
+                game.play(action)
                 self.decisions += 1 + slot.let_pilots_play(game)
             owed = plays and ledger.may_owe()
             for seat in range(game.table.players):

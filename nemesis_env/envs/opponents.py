@@ -36,6 +36,12 @@ def maker(opponent: Any, game: str) -> BotMaker:
     return cast(BotMaker, opponent)
 
 
+def name_of(opponent: object) -> str:
+    if isinstance(opponent, str | os.PathLike):
+        return os.fsdecode(opponent)
+    return getattr(opponent, "__name__", type(opponent).__name__)
+
+
 def line_up(opponents: Opponents, seats: int) -> list[Opponent]:
     """One for each seat."""
     if isinstance(opponents, str) or not isinstance(opponents, Sequence):

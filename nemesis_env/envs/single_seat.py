@@ -11,8 +11,17 @@ from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import checked_seed, integer
-from nemesis_env.envs.host import RENDER_MODES, Host, NotStarted, box, seat_info
-from nemesis_env.envs.opponents import Opponent, Opponents, is_bot, line_up, maker
+from nemesis_env.envs.archive import CALLER, Record
+from nemesis_env.envs.host import (
+    RENDER_FPS,
+    RENDER_MODES,
+    Host,
+    NotStarted,
+    box,
+    jupyter_svg,
+    seat_info,
+)
+from nemesis_env.envs.opponents import Opponent, Opponents, is_bot, line_up, maker, name_of
 
 Observation = NDArray[np.uint8]
 
@@ -23,7 +32,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
     `opponents` is one bot for all the other seats, or one for each, clockwise from the learner.
     """
 
-    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - Gymnasium's own form
+    metadata = {"render_modes": RENDER_MODES, "render_fps": RENDER_FPS}  # noqa: RUF012 - Gymnasium's form
 
     def __init__(
         self,
@@ -34,12 +43,15 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         render_mode: str | None = None,
         on_illegal: str = "raise",
         log: bool = False,
+        record: Record = False,
         **options: Any,
     ) -> None:
-        self._host = host = Host(game, render_mode, on_illegal, log, options)
+        self._host = host = Host(game, render_mode, on_illegal, log, record, options)
         players = host.options.players
         self._fixed_seat = None if seat is None else integer("seat", seat, 0, players - 1)
-        self._opponents = _seat_opponents(line_up(opponents, players - 1), game)
+        given = line_up(opponents, players - 1)
+        self._opponents = _seat_opponents(given, game)
+        self._names = [CALLER, *map(name_of, given)]
         self.render_mode = render_mode
         self.observation_space = box(host.definition.observation)
         self.action_space = gymnasium.spaces.Discrete(len(host.definition.action_names))
@@ -70,6 +82,10 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         self.seat = (
             inside[self._draw(len(inside))] if self._fixed_seat is None else self._fixed_seat
         )
+        if self._host.archive:
+            places = [(seat - self.seat) % game.players for seat in range(game.players)]
+            bots = [None, *self._opponents]
+            game.record([self._names[n] for n in places], [bots[n] for n in places])
         self._ledger = self._host.ledger(game)
         for steps, bot in enumerate(self._opponents, 1):
             reset_bot(bot, (self.seat + steps) % game.players, self._draw(SEED_LIMIT))
@@ -94,6 +110,8 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
         except IllegalActionError as error:
             self._host.refuse(game, error)
         self._let_opponents_play()
+        if self._host.archive and game.is_over:
+            self._host.archive.keep(game)
         reward = self._ledger.collect(self.seat)
         return self._show(), reward, game.is_over, False, seat_info(self.game, self.seat)
 
@@ -110,6 +128,12 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
 
     def render(self) -> Any:
         return self._host.render(self.game, self.seat)
+
+    def close(self) -> None:
+        self._host.close()
+
+    def _repr_svg_(self) -> str | None:
+        return jupyter_svg(self.game, self.seat)
 
 
 def _seat_opponents(opponents: list[Opponent], game: str) -> list[Bot]:

@@ -8,6 +8,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from nemesis_env.core.options import integer, one_of
+from nemesis_env.envs.archive import Record
 from nemesis_env.envs.batch import BatchEnv
 from nemesis_env.envs.host import seat_info
 from nemesis_env.envs.opponents import Opponents, line_up
@@ -29,6 +30,7 @@ class SingleSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         seat: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         on_illegal: str = "raise",
+        record: Record = False,
         **options: Any,
     ) -> None:
         if "seed" in options:
@@ -42,6 +44,7 @@ class SingleSeatVectorEnv(VectorEnv[Observations, Any, NDArray[Any]]):
             bots={place % players: bot for place, bot in bots},
             rotate=seat is None,
             on_illegal=on_illegal,
+            record=record,
             **options,
         )
         mode = getattr(autoreset_mode, "value", autoreset_mode)

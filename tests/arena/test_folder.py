@@ -18,8 +18,9 @@ FORMULA = '=HYPERLINK("x", "y")'
 
 @pytest.fixture(autouse=True)
 def no_plots(monkeypatch):
-    """They take a second to draw, and have tests of their own."""
-    monkeypatch.setattr("nemesis_env.arena.page.render", lambda results: "")
+    """They and the replays take a second to draw, and have tests of their own."""
+    monkeypatch.setattr("nemesis_env.arena.page.render", lambda results, replays: "")
+    monkeypatch.setattr("nemesis_env.arena.samples.Samples.wanted", lambda self, match: False)
 
 
 def contents(out):

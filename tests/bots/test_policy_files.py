@@ -39,6 +39,15 @@ def refused(file, message):
         nemesis_env.load_bot(file)
 
 
+def test_a_policy_explains_itself_by_the_softmax_of_its_legal_logits(file):
+    bot, view = nemesis_env.load_bot(file), GAME.view(0)
+    probabilities, _ = bot.explain(view)
+    a, b = view.legal_actions
+    logits = bot.policy.logits(view.observation[None])[0].astype(float)
+    first = 1 / (1 + np.exp(logits[b] - logits[a]))
+    assert probabilities == pytest.approx({a: first, b: 1 - first}, abs=1e-5)
+
+
 def test_the_header_says_what_the_policy_plays(file):
     header = header_of(file)
     assert (header["format"], header["game"], header["decisions"]) == (1, "lockdown", 7)

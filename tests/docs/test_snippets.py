@@ -12,7 +12,7 @@ from nemesis_env.cli.main import app
 ROOT = Path(__file__).parents[2]
 SNIPPETS = [
     pytest.param(code, id=f"{page}-{number}")
-    for page in ("README.md", "docs/environments.md")
+    for page in ("README.md", "docs/environments.md", "docs/replays.md")
     for number, code in enumerate(
         re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     )
@@ -21,7 +21,8 @@ SNIPPETS = [
 
 
 @pytest.mark.parametrize("code", SNIPPETS)
-def test_a_snippet_runs_and_finishes_a_game(code):
+def test_a_snippet_runs_and_finishes_a_game(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
     exec(code, names)
     if "batch" in names:

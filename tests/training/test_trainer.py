@@ -16,6 +16,7 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 import nemesis_env
 from nemesis_env.bots.policy import load_policy
 from nemesis_env.games import GAMES
+from nemesis_env.replay import load_replay
 from nemesis_training.folder import POLICY, saved_config
 from nemesis_training.trainer import train
 
@@ -104,6 +105,11 @@ def test_evaluations_are_arena_matches_that_count_true_wins(tmp_path):
     assert [row["decisions"] for row in rows] == ["512", "1000"]
     assert float(rows[-1]["eval/opponent_win_rate"]) == status.evaluation["opponent_win_rate"]
     assert status.evaluation["opponent_survival_rate"] > status.evaluation["survival_rate"]
+    assert len(list((tmp_path / "replays").iterdir())) == 2
+    sample = load_replay(next((tmp_path / "replays" / str(status.decisions)).iterdir()))
+    decisions = [frame.decision for frame in sample.overview if frame.decision]
+    assert {sample.players[d.seat] for d in decisions if d.odds} == {"policy"}
+    assert all(d.odds[0][0] == d.choice for d in decisions if d.odds)
 
 
 def test_a_time_limit_ends_the_run(tmp_path):

@@ -1,0 +1,93 @@
+"""`nemesis play`: take a seat against bots."""
+
+import os
+import shlex
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nemesis_env.cli import options
+from nemesis_env.cli.console import fail, short_errors
+from nemesis_env.core.game import Game
+from nemesis_env.files import reserve
+
+
+def play(
+    context: typer.Context,
+    more_bots: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="BOT")] = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BOT...",
+            help="Clockwise from you; the last fills the spare seats. heuristic by default. "
+            "A Python bot runs with your rights.",
+        ),
+    ] = None,
+    record: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to save the game. By default, a new file here."),
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    seat: Annotated[int | None, typer.Option(help="Yours; 0 by default.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the deal; a new one by default.")] = None,
+    game: options.GameName = None,
+    players: options.Players = None,
+    mode: options.Mode = None,
+    rules: options.Rules = None,
+    exertion: options.Exertion = None,
+    deadly: options.Deadly = None,
+    mission: options.Mission = None,
+    tasks: options.Tasks = None,
+    characters: options.BySeat = None,
+    objectives: options.BySeat = None,
+) -> None:
+    """Play a game yourself, against bots. It is saved when it ends or you leave."""
+    from nemesis_env.cli import sitting  # Imported late, to keep the other commands quick.
+
+    sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.
+    named, given = [*(bots or []), *(more_bots or [])], options.game_options(context)
+    if resume is not None and (given or seed is not None):
+        fail("a saved game keeps its options and seed, so --resume takes none")
+    if record is not None and record != resume and record.exists():
+        fail(f"{record} exists. Choose a new file, or go on with it: --resume {record}")
+    with short_errors():
+        if resume is None:
+            start = sitting.deal(named, seat or 0, seed, given)
+        else:
+            start = sitting.resume(resume, named, seat)
+        path = record or resume or reserve(Path(), start.options.game, ".replay")[0]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _save(start, path)  # So that a file which cannot be written is found out now.
+        table = sitting.Sitting(start)
+        hang_ups = (signal.SIGHUP, signal.SIGTERM)
+        handlers = [signal.signal(number, signal.default_int_handler) for number in hang_ups]
+        try:
+            table.play()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            for number in hang_ups:  # A closing terminal may send a second.
+                signal.signal(number, signal.SIG_IGN)
+            _save(table.game, path)
+            for number, handler in zip(hang_ups, handlers, strict=True):
+                signal.signal(number, handler)
+            _say_what_next(table.game, path)
+
+
+def _save(game: Game, path: Path) -> None:
+    from nemesis_env.replay import save_replay
+
+    save_replay(game, path)
+
+
+def _say_what_next(game: Game, path: Path) -> None:
+    file, page = shlex.quote(str(path)), shlex.quote(f"{path.with_suffix('')}.html")
+    if game.is_over:
+        typer.echo(f"Saved. To watch it with every secret: nemesis replay {file} --html {page}")
+    else:
+        typer.echo(f"\nSaved. To go on: nemesis play --resume {file}")

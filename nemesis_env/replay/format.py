@@ -1,0 +1,139 @@
+"""The replay file: gzipped JSON."""
+
+import gzip
+import hashlib
+import json
+import os
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from nemesis_env.core.chance import SEED_LIMIT
+from nemesis_env.core.log import Event
+from nemesis_env.core.options import MAX_PLAYERS
+from nemesis_env.files import write_whole
+from nemesis_env.replay.scene import Part, Seat, Text
+
+FORMAT = 1
+SUFFIX = ".replay"
+MAX_BYTES = 16 << 20  # Packed or unpacked. The longest games come to a fifth of it.
+MAX_PLACES = 256
+
+Index = Annotated[int, Field(ge=0)]
+Number = Annotated[float, Field(allow_inf_nan=False)]
+
+
+class Entry(NamedTuple):
+    """An event of the log."""
+
+    kind: Text
+    seat: Seat | None
+    text: Text
+    viewers: tuple[Seat, ...] | None
+
+
+class Decision(NamedTuple):
+    seat: Seat
+    question: Text
+    choice: Text
+    odds: tuple[tuple[Text, Number], ...]  # The likeliest choices of a bot that says.
+    value: Number | None
+
+
+class Frame(NamedTuple):
+    """A position, and the decision taken there."""
+
+    moment: Index  # It orders the frames of all timelines.
+    events: Index  # How many had happened, seen or not.
+    changes: tuple[tuple[Annotated[int, Field(ge=0, lt=MAX_PLACES)], Index | None], ...]
+    decision: Decision | None
+
+
+Timeline = Annotated[tuple[Frame, ...], Field(min_length=1)]
+
+
+class Replay(NamedTuple):
+    """A recorded game. A frame's `changes` put members of `parts` in places of the scene."""
+
+    rules: int
+    options: dict[Text, Text | bool | int | tuple[Text | None, ...] | None]
+    seed: Annotated[int, Field(ge=0, lt=SEED_LIMIT)] | None  # None if it began from a position.
+    players: Annotated[tuple[Text, ...], Field(min_length=1, max_length=MAX_PLAYERS)]
+    actions: tuple[Text, ...]  # By name, which outlasts a change to the action table.
+    forfeited: bool  # By the seat that was to decide after the last action.
+    digest: Text  # Of what happened, whatever its wording.
+    events: tuple[Entry, ...]
+    parts: tuple[Part, ...]
+    overview: Timeline
+    seats: tuple[Timeline, ...]
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self.options.get('game')}, {len(self.actions)} decisions>"
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the file whole or not at all. The same game gives the same bytes."""
+        record = {"nemesis_replay": FORMAT, **self._asdict()}
+        content = json.dumps(record, separators=(",", ":")).encode()
+        write_whole(Path(path), gzip.compress(content, 6, mtime=0))
+
+
+def digest(log: Iterable[Event]) -> str:
+    facts = [(event.kind, event.fields, event.viewers) for event in log]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
+
+
+class _Envelope(BaseModel, extra="allow"):
+    nemesis_replay: int
+
+
+_REPLAY = TypeAdapter(Replay)
+
+
+def load_replay(path: str | os.PathLike[str]) -> Replay:
+    """Raises ValueError for a file that is not a whole replay. Nothing in one is ever run."""
+    try:
+        return _parsed(_unpacked(Path(path)))
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise ValueError(f"cannot read the replay {path}: {reason}") from error
+
+
+def _unpacked(path: Path) -> bytes:
+    too_large = ValueError(f"it is larger than {MAX_BYTES >> 20} MiB, which no game comes near")
+    if path.stat().st_size > MAX_BYTES:
+        raise too_large
+    try:
+        with gzip.open(path) as file:
+            content = file.read(MAX_BYTES + 1)
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise ValueError(f"it is damaged, or not a replay ({error})") from error
+    if len(content) > MAX_BYTES:
+        raise too_large
+    return content
+
+
+def _parsed(content: bytes) -> Replay:
+    try:
+        envelope = _Envelope.model_validate_json(content)
+    except ValidationError as error:
+        raise ValueError("it is not a replay") from error
+    if envelope.nemesis_replay != FORMAT:
+        raise ValueError(
+            f"it has format {envelope.nemesis_replay}, and this release reads format {FORMAT}"
+        )
+    try:
+        replay = _REPLAY.validate_python(envelope.model_extra)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"][:2]))
+        raise ValueError(f"it is damaged, at {place!r}") from error
+    frames = [frame for timeline in (replay.overview, *replay.seats) for frame in timeline]
+    if (
+        len(replay.seats) != len(replay.players)
+        or max(frame.events for frame in frames) > len(replay.events)
+        or any((part or 0) >= len(replay.parts) for frame in frames for _, part in frame.changes)
+    ):
+        raise ValueError("it is damaged: its positions do not fit its seats, events and parts")
+    return replay

@@ -1,0 +1,1 @@
+"""Lockdown in pictures and plain words."""

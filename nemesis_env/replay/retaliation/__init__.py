@@ -1,0 +1,1 @@
+"""Retaliation in pictures and plain words."""
