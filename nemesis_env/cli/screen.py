@@ -55,7 +55,7 @@ class Screen:
             text = Text(line)
             text.highlight_regex(r"[┌┐└┘│─/\\]", "dim")
             text.highlight_regex(r"[!#]|(?<=[─\dF])[FM]", "bold yellow")
-            text.highlight_regex(r"\d?[QBACDL]", "bold red")
+            text.highlight_regex(r"(?<![a-z] )\d?[QBACDL](?![a-z])", "bold red")
             text.highlight_regex(rf"@[\d,]*{self.seat}[\d,]*", "bold reverse")
             self.console.print(text)
         for line in terminal.KEY:

@@ -19,7 +19,7 @@ from nemesis_env.replay.scene import Part, Seat, Text
 
 FORMAT = 1
 SUFFIX = ".replay"
-MAX_BYTES = 16 << 20  # Packed or unpacked. The longest games come to a fifth of it.
+MAX_BYTES = 16 << 20  # Packed or unpacked. A long game is under 1 MiB unpacked.
 MAX_PLACES = 256
 
 Index = Annotated[int, Field(ge=0)]

@@ -1,5 +1,6 @@
 """What the games' scenes share: laying out a map, and the parts that read alike in both."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal
@@ -15,6 +16,10 @@ Point = tuple[int, int]
 
 def plain(name: object) -> str:
     return str(name).replace("_", " ")
+
+
+def room_name(tile: str | None) -> str:
+    return re.sub(r" [abc]$", lambda end: end[0].upper(), plain(tile or "").removesuffix(" room"))
 
 
 def spread(cells: Sequence[Point], width: int, height: int) -> list[Point]:

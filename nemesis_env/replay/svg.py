@@ -137,7 +137,10 @@ def _room(part: scene.Room) -> Drawing:
     crew, foes = [*map(shapes.character, part.seats)], [*map(shapes.intruders, part.intruders)]
     crew += map(shapes.value, part.tokens)
     together = shapes.row_width(crew + foes) <= width * 1.05
-    rows = [marks for marks in ([crew + foes] if together else [crew, foes]) if marks]
+    # Many kinds of Intruder take two rows, if that leaves the Room a line for its name.
+    split = len(foes) // 2 if len(foes) > 3 and (not crew or height > 90) else 0
+    rows = [crew + foes] if together else [crew, foes[:split], foes[split:]]
+    rows = [marks for marks in rows if marks]
     room = max(1, (height - 18 - len(rows) * (shapes.FIGURE + 1)) // 12)
     name = wrapped(part.name, width - 8, 11)
     if part.notes and len(name) >= room > 1:  # The notes may change; the name was seen before.
@@ -177,7 +180,7 @@ def _corridor(part: scene.Corridor) -> Drawing:
         elements.append(at(-dx * shift, -dy * shift, shapes.door(part.door).svg, angle))
     marks = [shapes.value(part.label)] * bool(part.label) + [shapes.noise()] * part.noise
     marks += map(shapes.intruders, part.intruders)
-    elements += row(dx * shift * 0.8, dy * shift * 0.8, marks, 96 if dy else max(length - 8, 20))
+    elements += row(dx * shift * 0.8, dy * shift * 0.8, marks, 96 if dy else max(length - 24, 20))
     across = max(abs(dx) // 2 + 34, 50 * bool(part.intruders or part.label))
     down = abs(dy) // 2 + 26
     return Drawing(x, y, (-across, -down, across, down), elements)

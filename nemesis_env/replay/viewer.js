@@ -61,7 +61,7 @@ function drawBoard() {
 
 function showDecision() {
   const [seat, question, choice, odds = [], value = null] = frames[index][DECISION] ?? [];
-  const idle = index === frames.length - 1 ? "The replay ends here." : "";
+  const idle = index === frames.length - 1 ? "The replay ends here." : "No decision to show.";
   $("question").replaceChildren(...(question ? [chip(seat), question] : [idle]));
   $("choice").textContent = question ? `→ ${choice}` : "";
   $("value").textContent = value === null ? "" : `Value ${value.toFixed(3)}`;

@@ -23,7 +23,7 @@ from nemesis_env.replay.scene import (
     Track,
     Zone,
 )
-from nemesis_env.replay.staging import lines, plain, some
+from nemesis_env.replay.staging import lines, some
 
 # Our own arrangement: the Sections run from left to right, and no corridors cross.
 _GRID = [
@@ -50,6 +50,7 @@ _LEGEND = Legend(
         ("hatch", "exits to the Technical Corridors"),
         ("text", "Numbers beside a Room: its exits on the Noise die"),
         ("text", "Light, Serious: wounds"),
+        ("text", "Armed, BLAST: Autodestruction, before and after it is certain"),
     )
 )
 
@@ -119,7 +120,7 @@ def _fixture(number: int, f: records.Facility) -> str:
 
 @lru_cache(4096)
 def _room(room: records.Room, fixture: str) -> Room:
-    name = plain(room.tile or "").removesuffix(" room")
+    name = staging.room_name(room.tile).replace("sending system", "Pod")
     notes = some(
         room.objects and counted(room.objects),
         fixture,

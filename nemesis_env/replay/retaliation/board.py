@@ -23,7 +23,7 @@ from nemesis_env.replay.scene import (
     Track,
     Zone,
 )
-from nemesis_env.replay.staging import lines, plain, some
+from nemesis_env.replay.staging import lines, some
 from nemesis_env.retaliation import records
 from nemesis_env.retaliation.content import board
 from nemesis_env.retaliation.content.characters import FULL_OXYGEN, SKULL
@@ -46,6 +46,7 @@ _LEGEND = Legend(
         ("reinforced", "Reinforced"),
         ("badge", "two Secure tokens"),
         ("unexplored", "not yet Discovered"),
+        ("text", "BLAST: Autodestruction"),
     )
 )
 
@@ -118,7 +119,7 @@ def _room(room: records.Room, extras: tuple[str, ...]) -> Room:
         *_PLACES[room.name],
         *_SIZE,
         label=room.name,
-        name=plain(room.tile or "").removesuffix(" room"),
+        name=staging.room_name(room.tile).replace("support control", "support"),
         badge=f"S{room.secure}" * bool(room.secure),
         tokens=extras,
         look="known" if room.tile else "unexplored" if room.exits or extras else "empty",
@@ -153,10 +154,11 @@ def _panel(view: RetaliationView, c: records.Character, names: Sequence[str], al
         Items=alive and some(items and counted(items), c.belt and f"belt ({counted(c.belt)})"),
         Goal=" OR ".join(f"{id_} ({goals.needs(OBJECTIVES, id_)})" for id_ in c.objectives),
     )
-    # Objectives go by player numbers, which are dealt.
-    place = some(f"player {c.number}", c.room and f"in {c.room}")
+    place = f"in {c.room}" if c.room else ""
     acting = c.seat == view.facility.turn and not view.is_over
-    return staging.panel(c, view.fates[c.seat], names, place, acting, meters, details)
+    panel = staging.panel(c, view.fates[c.seat], names, place, acting, meters, details)
+    # Objectives go by player numbers, which are dealt.
+    return panel._replace(character=f"{panel.character}, player {c.number}")
 
 
 def _facts(view: RetaliationView) -> Facts:
