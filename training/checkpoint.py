@@ -40,7 +40,7 @@ class Header(BaseModel):
 def save_checkpoint(path: Path, model: SelfPlayPPO, status: Status, log_bytes: int) -> None:
     parts = {"policy": model.policy.state_dict()}
     parts |= {f"past{n}": snapshot for n, snapshot in enumerate(model.past.snapshots)}
-    parts |= {f"adam{n}": s for n, s in model.policy.optimizer.state_dict()["state"].items()}
+    parts |= {f"optimiser{n}": s for n, s in model.policy.optimizer.state_dict()["state"].items()}
     tensors = {
         f"{part}/{name}": tensor.contiguous().numpy(force=True)
         for part, named in parts.items()
@@ -74,4 +74,4 @@ def restore(model: SelfPlayPPO, tensors: Tensors) -> None:
     model.policy.load_state_dict(parts["policy"])
     model.past.snapshots = [snapshot for _, snapshot in sorted(numbered("past").items())]
     optimizer = model.policy.optimizer
-    optimizer.load_state_dict(optimizer.state_dict() | {"state": numbered("adam")})
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": numbered("optimiser")})

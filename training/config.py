@@ -26,24 +26,25 @@ class Section(BaseModel):
 
 
 class Network(Section):
-    hidden: Annotated[list[Count], Field(min_length=1)] = [256, 256]
+    width: Annotated[int, Field(gt=0, le=4096)] = 128
+    depth: Annotated[int, Field(gt=0, le=32)] = 4
     precision: Literal["auto", "bfloat16", "float32"] = "auto"
-    critic: Literal["observation", "state"] = "observation"
+    critic: Literal["observation", "state", "search"] = "observation"
 
 
 class PPO(Section):
     """The names are Stable-Baselines3's."""
 
     n_envs: Count = 512
-    n_steps: Annotated[int, Field(ge=8)] = 64  # With fewer, no seat might decide twice.
+    n_steps: Annotated[int, Field(ge=8)] = 32  # With fewer, no seat might decide twice.
     batch_size: Annotated[int, Field(ge=2)] = 2048
     n_epochs: Count = 1
-    learning_rate: Positive = 1.5e-3
-    gamma: Fraction = 0.998
+    learning_rate: Positive = 1e-3
+    gamma: Fraction = 1.0  # Any discount pays a seat to run for a way out with its errands undone.
     gae_lambda: Fraction = 0.9
     clip_range: Positive = 0.2
-    ent_coef: Weight = 0.02
-    vf_coef: Weight = 1.0
+    ent_coef: Weight = 0.04
+    vf_coef: Weight = 10.0  # Advantages are normalised, and values are not.
     max_grad_norm: Positive = 0.5
 
 
@@ -68,6 +69,7 @@ class Imitation(Section):
 
     bot: str | None = None
     alone: Fraction = 0.1
+    learning_rate: Positive = 3e-3
     weight: Weight = 0.05
     until: Fraction = 0.3
 

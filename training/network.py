@@ -1,6 +1,6 @@
 """The policy and value network, arranged for speed on a CPU."""
 
-from itertools import pairwise
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,15 +8,17 @@ import torch
 from gymnasium import spaces
 from numpy.typing import NDArray
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
-from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor, nn
 from torch.nn import functional
 
-from nemesis_env.bots.policy import Layer, add_target_scores, outputs
+from nemesis_env.bots.policy import Layer
+from nemesis_env.bots.policy_network import VALUE_SCALE, forward, shapes
 from nemesis_env.games import GAMES
 from nemesis_training.distribution import LegalCategorical
+from nemesis_training.optimizer import MuonAdam
 from nemesis_training.sparse import sparse_product
+from nemesis_training.tables import chance_from_bytes
 
 CRITIC_WIDTH = 64
 
@@ -31,8 +33,8 @@ def compute_dtype(precision: str, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if halved else torch.float32
 
 
-def _dense(x: Tensor, layer: Any, dtype: torch.dtype) -> Tensor:
-    return functional.linear(x.to(dtype), layer.weight.to(dtype), layer.bias.to(dtype))
+def _dense(layer: Any, dtype: torch.dtype, x: Tensor) -> Tensor:
+    return functional.linear(x.to(dtype), layer.weight.to(dtype), layer.bias.to(dtype)).float()
 
 
 class ByteLayer(nn.Module):
@@ -65,34 +67,16 @@ class ByteLayer(nn.Module):
         weight, bias = self.folded()
         if x.is_cpu and self.dtype == torch.float32:
             return sparse_product(x, weight) + bias
-        return torch.addmm(bias.to(self.dtype), x.to(self.dtype), weight.to(self.dtype))
-
-
-class Trunk(BaseFeaturesExtractor):
-    """ReLU layers that the policy and the value share. They see one seat's observation alone."""
-
-    def __init__(
-        self, space: spaces.Box[np.uint8], first: ByteLayer, hidden: list[int], dtype: torch.dtype
-    ) -> None:
-        super().__init__(space, hidden[-1])
-        self.dtype = dtype
-        self.first = first
-        self.layers = nn.ModuleList(nn.Linear(*sizes) for sizes in pairwise(hidden))
-
-    def forward(self, x: Tensor) -> Tensor:
-        x = self.first(x[:, : len(self.first.mean)]).relu_()
-        for layer in self.layers:
-            x = _dense(x, layer, self.dtype).relu_()
-        return x
+        return (x.to(self.dtype) @ weight.to(self.dtype)).float() + bias
 
 
 class SelfPlayPolicy(MaskableActorCriticPolicy):
-    """Unlike its parent, it must always be given `action_masks`.
+    """Unlike its parent, it must always be given `action_masks`, which are among its inputs.
 
-    Its input is an observation, or a `state()`, whose secrets then reach the value alone.
+    It takes an observation, followed by whatever the `critic` is told, which reaches a second
+    value alone. `sample` is some states, with their masks.
     """
 
-    features_extractor: Trunk
     action_dist: LegalCategorical
 
     def __init__(
@@ -101,70 +85,75 @@ class SelfPlayPolicy(MaskableActorCriticPolicy):
         action_space: spaces.Discrete[Any],
         lr_schedule: Schedule,
         game: str,
-        sample: NDArray[np.uint8],
-        hidden: list[int],
+        sample: tuple[NDArray[np.uint8], NDArray[np.uint8]],
+        width: int,
+        depth: int,
+        critic: str,
         dtype: torch.dtype,
     ) -> None:
-        layout, high = GAMES[game].observation, observation_space.high
-        first = ByteLayer(sample[:, : layout.size], high[: layout.size], hidden[0], dtype)
-        super().__init__(
-            observation_space,
-            action_space,
-            lr_schedule,
-            net_arch=[],
-            features_extractor_class=Trunk,
-            features_extractor_kwargs={"first": first, "hidden": hidden, "dtype": dtype},
-        )
+        super().__init__(observation_space, action_space, lr_schedule, [], ortho_init=False)
+        del self.action_net, self.value_net  # The last layer holds both.
+        layout, high, (states, masks) = GAMES[game].observation, observation_space.high, sample
         self.observed, self.targets, self.dtype = layout.size, layout.targets, dtype
         self.action_dist = LegalCategorical(int(action_space.n))
-        self.action_net = nn.Linear(hidden[-1], outputs(game))
-        self.init_weights(self.action_net, gain=0.01)
-        self.critic = nn.Linear(hidden[-1], CRITIC_WIDTH)
-        self.value_net = nn.Linear(CRITIC_WIDTH, 1)
-        self.secrets = None
-        if len(high) > layout.size:
+        inputs = np.hstack([states[:, : layout.size], masks])
+        highs = np.hstack([high[: layout.size], np.ones_like(masks[0])])
+        self.first = ByteLayer(inputs, highs, width, dtype)
+        self.layers = nn.ModuleList(nn.Linear(*shape) for shape in shapes(game, width, depth)[1:])
+        self.init_weights(self.layers[-1], gain=0.01)
+        self.told = critic
+        if critic == "state":
             secret = slice(layout.size, None)
-            self.secrets = ByteLayer(sample[:, secret], high[secret], CRITIC_WIDTH, dtype)
-        self.optimizer = torch.optim.Adam(self.parameters(), lr_schedule(1), eps=1e-5, fused=True)
-
-    def _distribution(self, obs: Tensor, features: Tensor, masks: Any) -> LegalCategorical:
-        last = _dense(features, self.action_net, self.dtype).float()
-        self.action_dist.proba_distribution(add_target_scores(last, obs, self.targets))
-        self.action_dist.apply_masking(masks)
-        return self.action_dist
-
-    def _values(self, obs: Tensor, features: Tensor) -> Tensor:
-        hidden = _dense(features, self.critic, self.dtype)
-        if self.secrets is not None:
-            hidden = hidden + self.secrets(obs[:, self.observed :])
-        values: Tensor = self.value_net(hidden.relu().float())
-        return values
+            self.secrets = ByteLayer(states[:, secret], high[secret], CRITIC_WIDTH, dtype)
+        if critic != "observation":
+            self.critic = nn.Linear(width, CRITIC_WIDTH)
+            self.insight = nn.Linear(CRITIC_WIDTH, 1)
+            self.init_weights(self.insight, gain=0.01)
+        hidden: list[Any] = [self.first, *self.layers[:-1]]
+        self.optimizer = MuonAdam(self, [layer.weight for layer in hidden], lr_schedule(1))
 
     def assess(self, obs: Any, action_masks: Any) -> tuple[LegalCategorical, Tensor]:
-        features = self.features_extractor(obs)
-        return self._distribution(obs, features, action_masks), self._values(obs, features)
+        """A column of values from the observation, and then the critic's, if it knows more."""
+        masks = torch.as_tensor(action_masks, dtype=torch.uint8, device=obs.device)
+        first = self.first(torch.hstack([obs[:, : self.observed], masks.reshape(len(obs), -1)]))
+        layers = [partial(_dense, layer, self.dtype) for layer in self.layers]
+        logits, values, features = forward(first, obs, layers, self.targets, torch)
+        values = values[:, None]
+        if self.told != "observation":
+            values = torch.hstack(
+                [values, self._informed(obs[:, self.observed :], features, values)]
+            )
+        self.action_dist.proba_distribution(logits).apply_masking(action_masks)
+        return self.action_dist, values
+
+    def _informed(self, told: Tensor, features: Tensor, values: Tensor) -> Tensor:
+        """It learns a correction: to the first value, or to the chance that a bot gives."""
+        hidden = self.critic(features)
+        if self.told == "state":
+            start, hidden = values.detach(), hidden + self.secrets(told)
+        else:
+            start = chance_from_bytes(told)
+        informed: Tensor = start + VALUE_SCALE * self.insight(hidden.relu())
+        return informed
 
     def forward(
         self, obs: Tensor, deterministic: bool = False, action_masks: Any = None
     ) -> tuple[Tensor, Tensor, Tensor]:
         distribution, values = self.assess(obs, action_masks)
         actions = distribution.get_actions(deterministic)
-        return actions, values, distribution.log_prob(actions)
+        return actions, values[:, -1:], distribution.log_prob(actions)
 
     def evaluate_actions(
         self, obs: Tensor, actions: Tensor, action_masks: Any = None
     ) -> tuple[Tensor, Tensor, Tensor]:
         distribution, values = self.assess(obs, action_masks)
-        return values, distribution.log_prob(actions), distribution.entropy()
+        return values[:, -1:], distribution.log_prob(actions), distribution.entropy()
 
     def get_distribution(self, obs: Any, action_masks: Any = None) -> LegalCategorical:
-        return self._distribution(obs, self.features_extractor(obs), action_masks)
-
-    def predict_values(self, obs: Any) -> Tensor:
-        return self._values(obs, self.features_extractor(obs))
+        return self.assess(obs, action_masks)[0]
 
     def export(self) -> list[Layer]:
         """The layers of a policy file."""
-        later: list[Any] = [*self.features_extractor.layers, self.action_net]
-        pairs = [self.features_extractor.first.folded(), *[(x.weight.T, x.bias) for x in later]]
+        later: list[Any] = list(self.layers)
+        pairs = [self.first.folded(), *[(layer.weight.T, layer.bias) for layer in later]]
         return [Layer(weight.numpy(force=True), bias.numpy(force=True)) for weight, bias in pairs]

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.callbacks import BaseCallback
 from torch import Tensor
-from torch.nn import functional
 
 from nemesis_env import BatchEnv
 from nemesis_env.core.chance import mix
@@ -41,6 +40,7 @@ class SelfPlayPPO(MaskablePPO):
 
     def __init__(self, config: Config, decisions: int = 0, seconds: float = 0.0) -> None:
         self.config = config
+        self.imitating = False
         ppo, network = config.ppo, config.network
         device = choose_device(config.device)
         spare = min(max((os.cpu_count() or 1) - 1, 1), MOST_WORKERS) if device.type != "cpu" else 0
@@ -48,11 +48,13 @@ class SelfPlayPPO(MaskablePPO):
         super().__init__(
             SelfPlayPolicy,
             SelfPlayEnv(config, seed, spare if config.workers is None else config.workers),
-            learning_rate=lambda remaining: ppo.learning_rate * remaining,
+            learning_rate=self._learning_rate,
             policy_kwargs={
                 "game": config.options.game,
-                "sample": _random_observations(config),
-                "hidden": network.hidden,
+                "sample": _random_play(config),
+                "width": network.width,
+                "depth": network.depth,
+                "critic": network.critic,
                 "dtype": compute_dtype(network.precision, device),
             },
             device=device,
@@ -74,6 +76,13 @@ class SelfPlayPPO(MaskablePPO):
     def fraction_done(self) -> float:
         by_time = self.seconds / 60 / (self.config.minutes or math.inf)
         return min(1.0, max(by_time, self.num_timesteps / (self.config.decisions or math.inf)))
+
+    def _learning_rate(self, remaining: float) -> float:
+        """A bot's choices are a far clearer signal than rewards, and bear larger steps."""
+        ppo, imitation = self.config.ppo.learning_rate, self.config.imitation
+        if not self.imitating:
+            return ppo * remaining
+        return ppo + (imitation.learning_rate - ppo) * self.bot_moves
 
     def _follow_schedules(self) -> None:
         done, shaping, imitation = self.fraction_done(), self.config.shaping, self.config.imitation
@@ -159,7 +168,7 @@ class SelfPlayPPO(MaskablePPO):
 
     def _loss(self, samples: Samples) -> tuple[Tensor, dict[str, Tensor]]:
         distribution, values = self.policy.assess(samples.observations, samples.masks)
-        value_loss = functional.mse_loss(values.flatten(), samples.returns)
+        value_loss = (values - samples.returns[:, None]).square().mean()
         entropy = distribution.entropy().mean()
         loss = self.vf_coef * value_loss
         figures = {"value_loss": value_loss, "entropy": entropy}
@@ -177,15 +186,15 @@ class SelfPlayPPO(MaskablePPO):
         return loss, figures
 
 
-def _random_observations(config: Config) -> NDArray[np.uint8]:
-    """From random play. A state begins with the observation."""
+def _random_play(config: Config) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """States, which begin with the observation, and their masks."""
     games = min(config.ppo.n_envs, 128)
     batch = BatchEnv(num_envs=games, seed=config.seed, **config.options.as_dict())
     batch.reset()
-    states = []
+    states, masks = [], []
     for step in range(400):
-        batch.step(batch.sample_actions())
+        mask = batch.step(batch.sample_actions()).action_mask
         if step % 8 == 0:
             states.append(batch.state())
-    width = batch.state_space if config.network.critic == "state" else batch.observation_space
-    return np.concatenate(states)[:, : width.shape[0]]
+            masks.append(mask.view(np.uint8))
+    return np.concatenate(states), np.concatenate(masks)

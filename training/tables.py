@@ -26,7 +26,7 @@ class Lineup(NamedTuple):
 class Moment(NamedTuple):
     """A row for each table. As in a `BatchStep`, the rewards are for the step just played."""
 
-    observation: NDArray[np.uint8]  # The `state()`, if the critic sees it.
+    observation: NDArray[np.uint8]  # Followed by what the critic is told.
     action_mask: NDArray[np.bool_]
     player: NDArray[np.int64]
     advice: NDArray[np.int64]  # The imitated bot's action, if it was asked.
@@ -40,6 +40,15 @@ class Moment(NamedTuple):
     def learning(self) -> NDArray[np.bool_]:
         """Where the next decision is the learner's."""
         return self.learners[np.arange(len(self.player)), self.player]
+
+
+def chance_as_bytes(chances: NDArray[np.float64]) -> NDArray[np.uint8]:
+    """Two for each, so that they travel with the observations."""
+    return (chances[:, None] * 0xFFFF).astype("<u2").view(np.uint8)
+
+
+def chance_from_bytes(pairs: Any) -> Any:
+    return (pairs[:, :1] + 256.0 * pairs[:, 1:]) / 0xFFFF
 
 
 def _joined(parts: Sequence[Moment]) -> Moment:
@@ -69,7 +78,7 @@ class Tables:
     def _moment(self, index: int, step: BatchStep, advised: bool) -> Moment:
         batch, teacher = self.batches[index], self.config.imitation.bot
         return Moment(
-            batch.state() if self.config.network.critic == "state" else step.observation,
+            self._seen(batch, step),
             step.action_mask.view(np.bool_),
             step.player,
             batch.advice(teacher) if teacher and advised else np.full_like(step.player, -1),
@@ -79,6 +88,12 @@ class Tables:
             step.winners,
             step.survivors,
         )
+
+    def _seen(self, batch: BatchEnv, step: BatchStep) -> NDArray[np.uint8]:
+        critic = self.config.network.critic
+        if critic == "search":
+            return np.hstack([step.observation, chance_as_bytes(batch.appraisal())])
+        return batch.state() if critic == "state" else step.observation
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -26,8 +26,10 @@ class SelfPlayEnv(WholeBatchVecEnv):
         self.advised = True  # Whether the bot that is imitated is still asked.
         self.shaping = 1.0  # How much of the shaped terms is still paid.
         game = GAMES[config.options.game]
-        layout = game.state if config.network.critic == "state" else game.observation
-        super().__init__(config.ppo.n_envs, box(layout), spaces.Discrete(len(game.action_names)))
+        seen = box(game.state if config.network.critic == "state" else game.observation)
+        if config.network.critic == "search":
+            seen = spaces.Box(0, np.append(seen.high, [255, 255]), dtype=np.uint8)
+        super().__init__(config.ppo.n_envs, seen, spaces.Discrete(len(game.action_names)))
 
     def reset(self) -> NDArray[np.uint8]:
         self.latest = self.tables.step(None, self.advised)

@@ -11,7 +11,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
-from nemesis_env.core.layout import Targets
+from nemesis_env.bots.policy_network import forward, shapes
 from nemesis_env.core.options import Options
 from nemesis_env.core.view import View
 from nemesis_env.files import write_whole
@@ -24,6 +24,9 @@ HEADER_KEY = "nemesis_policy"
 class Layer(NamedTuple):
     weight: NDArray[np.float32]  # (inputs, outputs)
     bias: NDArray[np.float32]
+
+    def __call__(self, x: NDArray[np.float32]) -> NDArray[np.float32]:
+        return x @ self.weight + self.bias
 
 
 class Versioned(BaseModel):
@@ -38,44 +41,22 @@ class Header(Versioned):
     sha256: str  # Of the weights: safetensors itself does not notice a changed byte.
 
 
-def outputs(game: str) -> int:
-    """A logit for each action, then for each kind of target a weight for each of its bytes."""
-    definition = GAMES[game]
-    return len(definition.action_names) + sum(t.size for t in definition.observation.targets)
-
-
-def add_target_scores(last: Any, observations: Any, targets: Sequence[Targets]) -> Any:
-    """From rows of the last layer's outputs to logits, in NumPy or torch.
-
-    All exits, say, are weighed alike, so what is learned about one holds for the others.
-    """
-    end = last.shape[1] - sum(target.size for target in targets)
-    logits = last[:, :end] + 0  # A copy: torch cannot differentiate through a changed input.
-    for action, number, start, size in targets:
-        blocks = observations[:, start : start + number * size].reshape(-1, number, size)
-        logits[:, action : action + number] += (blocks * last[:, None, end : end + size]).sum(2)
-        end += size
-    return logits
-
-
 class Policy:
-    """A ReLU network from the unscaled observation to one logit for each action."""
-
     def __init__(self, header: Header, layers: Sequence[Layer]) -> None:
         self.header = header
         self.layers = layers
         self._targets = GAMES[header.game].observation.targets
 
-    def logits(self, observations: NDArray[np.uint8]) -> NDArray[np.float32]:
-        """Of every action, for each row of observations."""
+    def assess(
+        self, observations: NDArray[np.uint8], masks: NDArray[Any]
+    ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """For each row, the logits, which are -inf for illegal actions, and the value."""
         first, *rest = self.layers
-        present = np.flatnonzero(observations.any(0))  # Most of the first layer goes unread.
-        inputs = observations.take(present, 1).astype(np.float32)
-        x = inputs @ first.weight.take(present, 0) + first.bias
-        for weight, bias in rest:
-            x = np.maximum(x, 0) @ weight + bias
-        logits: NDArray[np.float32] = add_target_scores(x, observations, self._targets)
-        return logits
+        inputs = np.hstack([observations, masks], dtype=np.uint8, casting="unsafe")
+        present = np.flatnonzero(inputs.any(0))  # Most of the first layer goes unread.
+        x = inputs.take(present, 1).astype(np.float32) @ first.weight.take(present, 0) + first.bias
+        logits, values, _ = forward(x, observations, rest, self._targets, np)
+        return np.where(masks, logits, -np.inf), values
 
 
 class PolicyBot:
@@ -88,17 +69,17 @@ class PolicyBot:
         return self.act_batch([view])[0]
 
     def act_batch(self, views: Sequence[View]) -> list[int]:
-        logits = self.policy.logits(np.array([view.observation for view in views]))
+        observations = np.array([view.observation for view in views])
         masks = np.array([view.action_mask for view in views])
-        actions: list[int] = np.where(masks, logits, -np.inf).argmax(1).tolist()
+        actions: list[int] = self.policy.assess(observations, masks)[0].argmax(1).tolist()
         return actions
 
-    def explain(self, view: View) -> tuple[dict[int, float], float | None]:
-        """For replays: each legal action's probability, and the value, which files do not hold."""
+    def explain(self, view: View) -> tuple[dict[int, float], float]:
+        """For replays: each legal action's probability, and the value."""
         legal = view.legal_actions
-        logits = self.policy.logits(view.observation[None])[0, legal]
-        weights = np.exp(logits - logits.max())
-        return dict(zip(legal, (weights / weights.sum()).tolist(), strict=True)), None
+        logits, values = self.policy.assess(view.observation[None], view.action_mask[None])
+        weights = np.exp(logits[0, legal] - logits.max())
+        return dict(zip(legal, (weights / weights.sum()).tolist(), strict=True)), float(values[0])
 
 
 def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions: int) -> None:
@@ -162,16 +143,14 @@ def _header(metadata: dict[str, str]) -> Header:
 def _layers(tensors: dict[str, NDArray[Any]], game: str) -> list[Layer]:
     depth = len(tensors) // 2
     names = [[f"layers.{index}.{part}" for part in Layer._fields] for index in range(depth)]
-    if depth < 2 or set(tensors) != {name for pair in names for name in pair}:
-        raise ValueError("its tensors are not the weights and biases of two or more layers")
+    if depth < 4 or set(tensors) != {name for pair in names for name in pair}:
+        raise ValueError("its tensors are not the weights and biases of four or more layers")
     layers = [Layer(tensors[weight], tensors[bias]) for weight, bias in names]
-    inputs = GAMES[game].observation.size
-    widths = [inputs, *(layer.bias.size for layer in layers[:-1]), outputs(game)]
-    for layer, before, after in zip(layers, widths, widths[1:], strict=False):
-        if (layer.weight.shape, layer.bias.shape) != ((before, after), (after,)):
+    for index, (inputs, outputs) in enumerate(shapes(game, layers[0].bias.size, depth - 3)):
+        weight, bias = layers[index]
+        if (weight.shape, bias.shape) != ((inputs, outputs), (outputs,)):
             raise ValueError(
-                f"its layers do not lead from {game}'s {inputs} observation values "
-                f"to its {widths[-1]} outputs"
+                f"its layer {index} does not have {inputs} inputs and {outputs} outputs"
             )
     if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
         raise ValueError("some of its weights are not finite numbers")

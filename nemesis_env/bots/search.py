@@ -36,6 +36,10 @@ class Search(Pilot):
         self.seed = mix(seed, seat)
         self.searches = 0
 
+    def appraise(self, table: Table) -> float:
+        """The deciding seat's odds of winning, by the position score alone."""
+        raise NotImplementedError
+
     def roll_out(self, table: Table, choice: Any) -> float:
         """Make the choice in a sampled game, play on, and return the chooser's odds of winning."""
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """Many games stepped at once, with arrays in and out."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from nemesis_env.bots.built_in import built_in
 from nemesis_env.bots.loading import BotMaker
+from nemesis_env.bots.search import Search
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import integer, one_of
@@ -120,6 +121,11 @@ class BatchEnv:
         actions = self._started().advise(built_in(bot, self.options.game), bot != self._adviser)
         self._adviser = bot
         return np.frombuffer(bytearray(actions), "<i8")
+
+    def appraisal(self) -> NDArray[np.float64]:
+        """Each deciding seat's chance of winning, by the position score of the `search` bot."""
+        search = cast(Search, built_in("search", self.options.game)())
+        return np.array([search.appraise(slot.ledger.game.table) for slot in self._started().slots])
 
     def state(self) -> NDArray[np.uint8]:
         """Each deciding seat's observation followed by the secrets, for centralised critics."""

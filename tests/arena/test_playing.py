@@ -3,11 +3,10 @@ import re
 import subprocess
 import sys
 import time
-from itertools import pairwise
 
-import numpy as np
 import pytest
 from support.docs import ROOT, read
+from support.policies import random_layers
 
 import nemesis_env
 from nemesis_env.arena import Match, play_match
@@ -16,7 +15,7 @@ from nemesis_env.arena.rows import Task
 from nemesis_env.arena.sitting import Sitting
 from nemesis_env.arena.worker import Worker
 from nemesis_env.bots.pilots import RandomBot
-from nemesis_env.bots.policy import Layer, outputs, save_policy
+from nemesis_env.bots.policy import save_policy
 
 SCRIPT = """
 from nemesis_env.arena import Match, play_match
@@ -112,10 +111,7 @@ def test_batches_do_not_depend_on_the_number_of_jobs():
 
 
 def test_a_policy_decides_in_batches_as_it_would_singly(folder):
-    game, rng = nemesis_env.new_game(seed=0), np.random.default_rng(0)
-    shapes = pairwise([len(game.observe(0)), 8, outputs("lockdown")])
-    layers = [Layer(rng.integers(-9, 9, s), rng.integers(-9, 9, s[1])) for s in shapes]  # Exact.
-    save_policy(folder / "p.safetensors", layers, game.options, 0)
+    save_policy(folder / "p.safetensors", random_layers(), nemesis_env.new_game().options, 0)
     match = Match(["p.safetensors"], 20, players=1)
     worker = Worker(match, Clock([0], 10))
     (together,) = worker.play(Task(range(20), True, {}))

@@ -1,31 +1,25 @@
 import json
 import os
 import pickle
-from itertools import pairwise
 
 import numpy as np
 import pytest
 import safetensors.numpy
+from scipy.special import softmax
+from support.policies import random_layers
 
 import nemesis_env
-from nemesis_env.bots.policy import HEADER_KEY, Layer, load_policy, outputs, save_policy
+from nemesis_env.bots.policy import HEADER_KEY, Layer, load_policy, save_policy
 
 GAME = nemesis_env.new_game(seed=0)
 INPUTS, ACTIONS = len(GAME.observe(0)), len(nemesis_env.action_names())
 FIELDS = nemesis_env.observation_slices()
-OUTPUTS = outputs("lockdown")
-
-
-def layers(*widths):
-    rng = np.random.default_rng(0)
-    shapes = pairwise(widths)
-    return [Layer(rng.normal(size=shape), rng.normal(size=shape[1])) for shape in shapes]
 
 
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "policy.safetensors"
-    save_policy(path, layers(INPUTS, 8, 4, OUTPUTS), GAME.options, 7)
+    save_policy(path, random_layers(), GAME.options, 7)
     return path
 
 
@@ -41,11 +35,12 @@ def refused(file, message):
 
 def test_a_policy_explains_itself_by_the_softmax_of_its_legal_logits(file):
     bot, view = nemesis_env.load_bot(file), GAME.view(0)
-    probabilities, _ = bot.explain(view)
+    probabilities, value = bot.explain(view)
     a, b = view.legal_actions
-    logits = bot.policy.logits(view.observation[None])[0].astype(float)
+    logits, worth = as_documented(view)
+    assert value == pytest.approx(worth, abs=1e-4)
     first = 1 / (1 + np.exp(logits[b] - logits[a]))
-    assert probabilities == pytest.approx({a: first, b: 1 - first}, abs=1e-5)
+    assert probabilities == pytest.approx({a: first, b: 1 - first}, abs=1e-4)
 
 
 def test_the_header_says_what_the_policy_plays(file):
@@ -55,30 +50,47 @@ def test_the_header_says_what_the_policy_plays(file):
     assert header["options"] == GAME.options.as_dict()
 
 
+def as_documented(view):
+    """The logits and the value, by the steps in docs/training.md."""
+    first, early, late, look, seen, last = random_layers()
+    exits = np.array(
+        [
+            np.concatenate([view.observation[FIELDS[n]] for n in FIELDS if n.startswith(prefix)])
+            for prefix in ("exit_0.", "exit_1.", "exit_2.", "exit_3.")
+        ]
+    )
+    x = first(np.concatenate([view.observation, view.action_mask])).clip(0)
+    x += early(x).clip(0)
+    liking = 0.3 * exits @ look(x)
+    x += seen(softmax(liking) @ exits)
+    x += late(x).clip(0)
+    logits, weights, value = np.split(last(x), [ACTIONS, -1])
+    logits[view.action_id("exit:1") + np.arange(4)] += liking + exits @ weights
+    return logits, 0.1 * value[0]
+
+
 @pytest.mark.parametrize("players", [1, 5])
 def test_the_bot_plays_the_best_legal_action_at_any_table(file, players):
     bot = pickle.loads(pickle.dumps(nemesis_env.load_bot(str(file))))
-    a, b, c = layers(INPUTS, 8, 4, OUTPUTS)
     game = nemesis_env.new_game(players=players, seed=1)
     while not game.is_over:
         view = game.view(game.current_player)
-        hidden = ((view.observation @ a.weight + a.bias).clip(0) @ b.weight + b.bias).clip(0)
-        logits = hidden @ c.weight + c.bias
-        for number in range(4):
-            names = [name for name in FIELDS if name.startswith(f"exit_{number}.")]
-            block = np.concatenate([view.observation[FIELDS[name]] for name in names])
-            logits[view.action_id(f"exit:{number + 1}")] += block @ logits[ACTIONS:]
-        action = bot.act(view)
-        assert logits[action] == pytest.approx(logits[view.legal_actions].max(), abs=1e-2)
+        logits, value = as_documented(view)
+        found, values = bot.policy.assess(view.observation[None], view.action_mask[None])
+        legal, action = view.legal_actions, bot.act(view)
+        assert found[0, legal] == pytest.approx(logits[legal], abs=1e-3)
+        assert values[0] == pytest.approx(value, abs=1e-3)
+        assert logits[action] == pytest.approx(logits[legal].max(), abs=1e-3)
         game.step(action)
 
 
 @pytest.mark.parametrize("action", [256, ACTIONS - 1])
 def test_high_action_ids_survive_the_file(file, action):
-    first, last = layers(INPUTS, 4, OUTPUTS)
-    last.bias[action] = 1e6
-    save_policy(file, [first, last], GAME.options, 0)
-    assert load_policy(file).logits(GAME.observe(0)[None]).argmax() == action
+    layers = random_layers()
+    layers[-1].bias[action] = 1e6
+    save_policy(file, layers, GAME.options, 0)
+    logits, _ = load_policy(file).assess(GAME.observe(0)[None], np.ones((1, ACTIONS), np.int8))
+    assert logits.argmax() == action
 
 
 @pytest.mark.parametrize(
@@ -89,7 +101,7 @@ def test_high_action_ids_survive_the_file(file, action):
         (lambda data: pickle.dumps({"weights": [1.0]}), "damaged, or not a safetensors file"),
         (lambda data: data[:-4] + bytes([data[-4] ^ 1]) + data[-3:], "do not match their checksum"),
         (lambda data: safetensors.numpy.save({"x": np.zeros(1)}), "no policy header"),
-        (lambda data: data.replace(b"layers.2", b"layers.9"), "not the weights and biases"),
+        (lambda data: data.replace(b"layers.5", b"layers.9"), "not the weights and biases"),
     ],
 )
 def test_a_damaged_file_is_refused(file, damage, message):
@@ -112,16 +124,20 @@ def test_a_header_that_does_not_fit_is_refused(file, change, message):
     refused(file, message)
 
 
-@pytest.mark.parametrize("widths", [(INPUTS + 1, 4, OUTPUTS), (INPUTS, 4, OUTPUTS - 1)])
-def test_layers_of_the_wrong_size_are_refused(file, widths):
-    save_policy(file, layers(*widths), GAME.options, 0)
-    refused(file, f"{INPUTS} observation values to its {OUTPUTS} outputs")
+@pytest.mark.parametrize(
+    ("index", "inputs", "outputs"), [(0, INPUTS + ACTIONS, 8), (2, 8, 8), (5, 8, ACTIONS + 31)]
+)
+def test_layers_of_the_wrong_size_are_refused(file, index, inputs, outputs):
+    layers = random_layers()
+    layers[index] = Layer(np.zeros((inputs + 1, outputs)), np.zeros(outputs))
+    save_policy(file, layers, GAME.options, 0)
+    refused(file, f"layer {index} does not have {inputs} inputs and {outputs} outputs")
 
 
 def test_weights_that_diverged_are_refused(file):
-    first, last = layers(INPUTS, 4, OUTPUTS)
-    first.bias[0] = np.nan
-    save_policy(file, [first, last], GAME.options, 0)
+    *hidden, last = random_layers()
+    last.bias[0] = np.nan
+    save_policy(file, [*hidden, last], GAME.options, 0)
     refused(file, "not finite")
 
 
@@ -142,5 +158,5 @@ def test_a_failed_save_leaves_the_old_file_and_no_other(file, monkeypatch):
     before = file.read_bytes()
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
-        save_policy(file, layers(INPUTS, 2, OUTPUTS), GAME.options, 0)
+        save_policy(file, random_layers(width=2), GAME.options, 0)
     assert [path.read_bytes() for path in file.parent.iterdir()] == [before]

@@ -17,7 +17,7 @@ from nemesis_env.cli.main import app
 
 TINY = """
 minutes = 60
-network.hidden = [8]
+network.width = 8
 evaluation.times = 0
 ppo = { n_envs = 4, n_steps = 8 }
 """

@@ -8,7 +8,7 @@ TINY = {
     "reward": "shaped",
     "decisions": 1000,
     "device": "cpu",
-    "network": {"hidden": [16]},
+    "network": {"width": 16, "depth": 2},
     "ppo": {"n_envs": 8, "n_steps": 16, "batch_size": 64},
     "evaluation": {"times": 0},
 }

@@ -21,9 +21,9 @@ def test_a_file_sets_game_options_and_settings(file):
 
 def test_an_assignment_replaces_one_value(file):
     file.write_text(CLEAN)
-    typed = ["ppo.gamma=0.5", "rules=house", " network.hidden = [8, 4]", "league.bots.random=1"]
+    typed = ["ppo.gamma=0.5", "rules=house", " network.width = 4", "league.bots.random=1"]
     config = load_config(file, dict(map(parse_assignment, typed)))
-    assert (config.ppo.gamma, config.ppo.n_envs, config.network.hidden) == (0.5, 8, [8, 4])
+    assert (config.ppo.gamma, config.ppo.n_envs, config.network.width) == (0.5, 8, 4)
     assert (config.options.as_dict()["rules"], config.league.bots) == ("house", {"random": 1})
     with pytest.raises(ValueError, match="takes key=value"):
         parse_assignment("ppo.gamma")
@@ -51,13 +51,13 @@ def test_presets_load_by_name():
         ("minutes = 1\nplayer = 3", "unknown key 'player'; the nearest valid one is 'players'"),
         ("[ppo]\nlearning_rat = 1.0", "'ppo.learning_rat'; the nearest .* 'ppo.learning_rate'"),
         ("gamma = 0.9", "unknown key 'gamma'; the nearest valid one is 'ppo.gamma'"),
-        ("[netwrok]\nhidden = [8]", "'netwrok'; the nearest valid one is 'network'"),
+        ("[netwrok]\nwidth = 8", "'netwrok'; the nearest valid one is 'network'"),
         ('minutes = "4"', "minutes: it should be a valid number, not '4'"),
         ("minutes = nan", "minutes: it should be a finite number"),
         ("minutes = 0", "minutes: it should be greater than 0"),
         ("minutes = 1\nseed = true", "seed: it should be a valid integer"),
         ("minutes = 1\nppo = 3", r"ppo must be a table, \[ppo\]"),
-        ("[network]\nhidden = [8, 0]", "network.hidden.1: it should be greater than 0"),
+        ("[network]\nwidth = 0", "network.width: it should be greater than 0"),
         ("minutes = 1\nplayers = 9", "players must be an integer from 1 to 5"),
         ('minutes = 1\ngame = "chess"', "game must be one of 'lockdown'"),
         ("[imitation]\nuntill = 0.5", "the nearest valid one is 'imitation.until'"),

@@ -7,6 +7,7 @@ from sb3_contrib.common.maskable.utils import get_action_masks
 from support.runs import tiny
 
 import nemesis_env
+from nemesis_env.games import GAMES
 from nemesis_training.league import lineups
 from nemesis_training.trainer import train
 from nemesis_training.vec_env import SelfPlayEnv
@@ -73,3 +74,18 @@ def test_a_dead_worker_is_an_error_and_not_a_hang():
     with pytest.raises(ChildProcessError, match="has died"):
         env.step(env.action_masks().argmax(1))
     env.close()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_appraisal_is_a_chance_that_is_higher_for_seats_that_go_on_to_win(game):
+    batch = nemesis_env.BatchEnv(game, num_envs=32, seed=0)
+    step, playing = batch.reset(), np.ones(32, bool)
+    latest, won = np.zeros((32, 4)), np.zeros((32, 4), bool)
+    while playing.any():
+        chances = batch.appraisal()
+        assert ((chances >= 0) & (chances <= 1)).all()
+        latest[playing, step.player[playing]] = chances[playing]
+        step = batch.step(batch.advice("heuristic"), skip=~playing)
+        won |= step.winners
+        playing &= ~step.done
+    assert latest[won].mean() > 2 * latest[~won].mean()

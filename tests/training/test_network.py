@@ -10,6 +10,7 @@ from nemesis_env.games import GAMES
 from nemesis_training.distribution import LegalCategorical
 from nemesis_training.network import SelfPlayPolicy
 from nemesis_training.sparse import sparse_product
+from nemesis_training.tables import chance_as_bytes
 
 ACTIONS = len(nemesis_env.action_names())
 
@@ -93,12 +94,16 @@ def positions(game):
     return batch, step
 
 
-def network_for(game, space, sample, dtype=torch.float32):
+def sample_of(batch, step):
+    return batch.state(), step.action_mask.view(np.uint8)
+
+
+def network_for(game, space, sample, dtype=torch.float32, critic="observation"):
     torch.manual_seed(0)
     actions = Discrete(len(nemesis_env.action_names(game)))
-    network = SelfPlayPolicy(space, actions, lambda _: 0.0, game, sample, [32, 16, 8], dtype)
+    network = SelfPlayPolicy(space, actions, lambda _: 0.0, game, sample, 16, 3, critic, dtype)
     for parameter in network.parameters():
-        torch.nn.init.normal_(parameter, std=0.15)
+        torch.nn.init.normal_(parameter, std=0.05)
     return network
 
 
@@ -106,10 +111,12 @@ def network_for(game, space, sample, dtype=torch.float32):
 @pytest.mark.parametrize(("dtype", "tolerance"), [(torch.float32, 1e-4), (torch.bfloat16, 0.1)])
 def test_a_saved_policy_gives_the_networks_probabilities(tmp_path, game, dtype, tolerance):
     batch, step = positions(game)
-    network = network_for(game, batch.observation_space, step.observation, dtype)
+    network = network_for(game, batch.observation_space, sample_of(batch, step), dtype)
     save_policy(tmp_path / "p.safetensors", network.export(), batch.options, 0)
-    logits = load_policy(tmp_path / "p.safetensors").logits(step.observation)
-    expected = network.get_distribution(torch.from_numpy(step.observation), step.action_mask)
+    policy = load_policy(tmp_path / "p.safetensors")
+    logits, values = policy.assess(step.observation, step.action_mask)
+    expected, worth = network.assess(torch.from_numpy(step.observation), step.action_mask)
+    assert values == pytest.approx(worth[:, 0].tolist(), abs=tolerance)
     for row, mask in enumerate(step.action_mask):
         found = torch.from_numpy(logits[row, mask == 1]).log_softmax(0).tolist()
         assert found == pytest.approx(expected.log_probs[row, : len(found)].tolist(), abs=tolerance)
@@ -119,11 +126,26 @@ def test_a_saved_policy_gives_the_networks_probabilities(tmp_path, game, dtype, 
 def test_secrets_reach_the_value_and_not_the_policy(game):
     batch, step = positions(game)
     states, width = batch.state(), step.observation.shape[1]
-    network = network_for(game, batch.state_space, states)
+    network = network_for(game, batch.state_space, sample_of(batch, step), critic="state")
     others = np.hstack([step.observation, np.roll(states[:, width:], 1, 0)])
     seen = []
     for rows in (states, others):
         distribution, values = network.assess(torch.from_numpy(rows), step.action_mask)
         seen.append((distribution.log_probs, values))
     assert torch.equal(seen[0][0], seen[1][0])
-    assert not torch.allclose(seen[0][1], seen[1][1])
+    assert torch.equal(seen[0][1][:, 0], seen[1][1][:, 0])
+    assert not torch.allclose(seen[0][1][:, 1], seen[1][1][:, 1])
+
+
+def test_the_search_critic_starts_from_the_bots_chance_which_the_policy_never_sees():
+    batch, step = positions("lockdown")
+    space, sample = batch.observation_space, sample_of(batch, step)
+    network, seen = network_for("lockdown", space, sample, critic="search"), []
+    chances = np.linspace(0, 1, batch.num_envs)
+    for told in (chances, 0 * chances):
+        rows = torch.from_numpy(np.hstack([step.observation, chance_as_bytes(told)]))
+        distribution, values = network.assess(rows, step.action_mask)
+        seen.append((distribution.log_probs, values))
+    assert torch.equal(seen[0][0], seen[1][0])
+    gained = (seen[0][1] - seen[1][1]).detach().numpy()
+    assert gained == pytest.approx(np.stack([0 * chances, chances], 1), abs=1e-4)

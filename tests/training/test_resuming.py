@@ -39,7 +39,7 @@ def test_a_resumed_run_has_its_weights_optimiser_league_and_counters(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         train(config, run, stop_at(1500))
     header, before = read_checkpoint(run / CHECKPOINT)
-    assert {"adam0/exp_avg", "past3/critic.weight"} <= set(before)
+    assert {"optimiser0/exp_avg", "optimiser9/gram", "past3/first.weight"} <= set(before)
 
     class SaveAgain(BaseCallback):
         def _on_training_start(self):

@@ -34,7 +34,7 @@ def shaped_returns(bot, seat, games):
 
 def test_a_short_run_beats_random_play_from_every_seat(tmp_path):
     ppo = {"n_envs": 128, "n_steps": 32, "batch_size": 512}
-    network = {"hidden": [64], "precision": "float32"}
+    network = {"width": 64, "depth": 2, "precision": "float32"}
     train(tiny(decisions=600_000, network=network, ppo=ppo), tmp_path)
     for seat in range(4):
         trained = shaped_returns(nemesis_env.load_bot(tmp_path / POLICY), seat, 300)
@@ -65,7 +65,7 @@ def test_imitation_learns_the_bots_choices(tmp_path):
         return np.mean([bot.act(game.view(game.current_player)) == a for game, _, a in played])
 
     ppo = {"n_envs": 32, "n_steps": 32, "batch_size": 128, "learning_rate": 3e-3}
-    plain = {"decisions": 40_000, "ppo": ppo, "network.hidden": [64]}
+    plain = {"decisions": 40_000, "ppo": ppo, "network.width": 64}
     train(tiny(plain), tmp_path / "a")
     train(tiny(plain, imitation={"bot": "heuristic", "alone": 1.0}), tmp_path / "b")
     assert agreement(tmp_path / "b") > agreement(tmp_path / "a") + 0.15
@@ -81,9 +81,11 @@ def test_imitation_and_shaping_fade_out(tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("options", [{"players": 1}, {"players": 5, "mode": "coop"}])
-def test_a_run_folder_records_what_was_trained(tmp_path, game, options):
-    config, reports = tiny({"network.critic": "state"}, game=game, **options), []
+@pytest.mark.parametrize(
+    ("critic", "options"), [("state", {"players": 1}), ("search", {"players": 5, "mode": "coop"})]
+)
+def test_a_run_folder_records_what_was_trained(tmp_path, game, critic, options):
+    config, reports = tiny({"network.critic": critic}, game=game, **options), []
     status = train(config, tmp_path, reports.append)
     assert (status.decisions, status.fraction) == (1000, 1)
     steps = [*range(128, 1000, 128), 1000]

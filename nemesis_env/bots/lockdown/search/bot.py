@@ -11,6 +11,7 @@ from nemesis_env.bots.lockdown.heuristic.weights import WEIGHTS
 from nemesis_env.bots.lockdown.search.score import score
 from nemesis_env.bots.search import SIMS, Candidate, Search
 from nemesis_env.core.agenda import Table
+from nemesis_env.core.bits import NONE
 from nemesis_env.games import GAMES
 from nemesis_env.lockdown.actions import DONE
 from nemesis_env.lockdown.dealing import Draft
@@ -61,6 +62,10 @@ class SearchBot(Search):
                 settle_cards(plan, intent)
                 found.append(Candidate(intent, handicap))
         return found
+
+    def appraise(self, table: Table) -> float:
+        g = cast(State, table)
+        return 0.0 if g.crew[g.decider].role == NONE else score(g, g.decider)
 
     def roll_out(self, table: Table, choice: Any) -> float:
         """To the start of the next round."""

@@ -12,9 +12,10 @@ from nemesis_env.bots.retaliation.heuristic.weights import WEIGHTS
 from nemesis_env.bots.retaliation.search.features import features
 from nemesis_env.bots.search import SIMS, Candidate, Search
 from nemesis_env.core.agenda import Step, Table
-from nemesis_env.core.bits import has
+from nemesis_env.core.bits import NONE, has
 from nemesis_env.games import GAMES
 from nemesis_env.retaliation.actions import DONE, MOVE, NO, OBJECTIVE, PASS
+from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.fates import PLAYER_PHASE
 from nemesis_env.retaliation.effects.language import Ask, aimed_verb
 from nemesis_env.retaliation.effects.verbs import Go
@@ -43,6 +44,11 @@ class SearchBot(Search):
         action: i64 = self.best(g, candidates, self.sims * len(candidates) // (_WIDTH + 1))
         return action
 
+    def appraise(self, table: Table) -> float:
+        g = cast(State, table)
+        c = g.crew[g.decider]
+        return 0.0 if c.role == NONE else _score(g, c)
+
     def roll_out(self, table: Table, choice: Any) -> float:
         """To the start of the next Round."""
         g = cast(State, table)
@@ -53,7 +59,11 @@ class SearchBot(Search):
             g.play(self.guide.pick(g))
         if g.over or not (me.alive or g.coop):
             return 1.0 if has(g.winners, me.seat) else 0.0
-        return predict(layers("nemesis_env.bots.retaliation.search"), features(g, me))
+        return _score(g, me)
+
+
+def _score(g: State, c: Character) -> float:
+    return predict(layers("nemesis_env.bots.retaliation.search"), features(g, c))
 
 
 def is_scored(g: State, after: i64) -> bool:
