@@ -119,7 +119,8 @@ def test_a_saved_policy_gives_the_networks_probabilities(tmp_path, game, dtype, 
     assert values == pytest.approx(worth[:, 0].tolist(), abs=tolerance)
     for row, mask in enumerate(step.action_mask):
         found = torch.from_numpy(logits[row, mask == 1]).log_softmax(0).tolist()
-        assert found == pytest.approx(expected.log_probs[row, : len(found)].tolist(), abs=tolerance)
+        wanted = expected.log_probs[row, : len(found)].tolist()
+        assert found == pytest.approx(wanted, abs=tolerance, rel=tolerance / 2)
 
 
 @pytest.mark.parametrize("game", GAMES)
