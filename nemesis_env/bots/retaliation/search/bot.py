@@ -86,8 +86,8 @@ def _candidates(g: State) -> list[Candidate]:
     found: list[Candidate] = []
     for action in ranked:
         handicap = scores[ranked[0]] - scores[action]
-        # An Action that does nothing differs from the rest only by luck, which costs rollouts.
-        useful = not isinstance(step, Act) or scores[action] > 0.0 or not OBJECTIVE <= action < MOVE
+        # Giving up an Objective is tried only where the heuristic sees a gain in it.
+        useful = scores[action] > 0.0 or not OBJECTIVE <= action < MOVE
         if action in (PASS, NO) or (len(found) < _WIDTH and handicap < _MARGIN and useful):
             found.append(Candidate(action, handicap))
     return found
