@@ -1,7 +1,6 @@
 """Replays of each bot's first wins and losses."""
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Any, NamedTuple
 
 from nemesis_env.arena.match import Match
 from nemesis_env.arena.rows import Played, SeatResult
-from nemesis_env.bots.loading import describe
 from nemesis_env.bots.protocol import reset_bot
 from nemesis_env.core.chance import mix
 from nemesis_env.core.options import integer
@@ -57,24 +55,17 @@ class Samples:
         file = self.note(played.seats)
         if file is None:
             return
-        from nemesis_env.replay import make_replay  # Imported late: most matches draw nothing.
+        # Imported late: most matches draw nothing.
+        from nemesis_env.replay.recorder import explained_replay
 
         assert played.actions is not None
-        number = played.seats[0].game
-        game = match.new_game(number)
+        game = match.new_game(played.seats[0].game)
         names = [row.bot + " (forfeited)" * bool(row.forfeit) for row in played.seats]
         game.record(names)
         for action in played.actions:
             game.step(action)
-        try:
-            game.record(names, [self._explainer(match, row) for row in played.seats])
-            replay = make_replay(game)
-        except Exception as error:  # A bot's fault must not cost the match.
-            print(
-                f"game {number} is kept without probabilities: {describe(error)}", file=sys.stderr
-            )
-            game.record(names)
-            replay = make_replay(game)
+        # The bots are made lazily, so that a fault in making one does not cost the match either.
+        replay = explained_replay(game, names, (self._explainer(match, r) for r in played.seats))
         self.folder.mkdir(parents=True, exist_ok=True)
         replay.save(file)
 

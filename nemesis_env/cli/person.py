@@ -6,6 +6,7 @@ from typing import Any
 from nemesis_env.cli.screen import Screen
 from nemesis_env.replay.guides import GUIDES
 from nemesis_env.replay.scene import Corridor, Panel, Room, Scene
+from nemesis_env.replay.staging import plain
 
 RECAP = 12  # Events shown on resuming, and from the end of a game that went on without the seat.
 _COMMANDS = {
@@ -86,22 +87,26 @@ class Person:
             self.screen.say(f"… {len(events) - cut - RECAP} more events, in the replay …", "dim")
             events = events[-RECAP:]
         self.screen.events(events)
-        self.screen.board(scene)
+        self.screen.board(scene, final=True)
         self.screen.table(scene)
         fate = view.fates[self.seat]
+        died = f"You left by {plain(fate.way_out)}, but died" if fate.way_out else "You died"
         verdict = {
             "won": "You won",
-            "died": f"You died: {fate.cause_of_death.replace('_', ' ')}",
-            "objective_failed": "You survived, but the Objective was not met",
+            "died": f"{died}: {plain(fate.cause_of_death)}",
+            "objective_failed": "You survived, but an Objective was not met",
             "beaten_to_safety": "You met your Objective, but another reached safety first",
         }
         self.screen.title(verdict.get(fate.result, "The game is over"))
+        self.screen.lines(self.guide.reasons(view))
 
     def _read(self, prompt: str) -> str:
         try:
             return input(prompt).strip().lower()
         except EOFError:
             raise KeyboardInterrupt from None
+        except UnicodeDecodeError:  # Some terminals rub out only half of an accented letter.
+            return "\N{REPLACEMENT CHARACTER}"
 
     def _news(self, view: Any) -> None:
         if events := self.guide.entries(view.history[self.told :]):

@@ -11,7 +11,6 @@ import typer
 
 from nemesis_env.cli import options
 from nemesis_env.cli.console import fail, short_errors
-from nemesis_env.core.game import Game
 from nemesis_env.files import reserve
 
 
@@ -47,47 +46,46 @@ def play(
     objectives: options.BySeat = None,
 ) -> None:
     """Play a game yourself, against bots. It is saved when it ends or you leave."""
-    from nemesis_env.cli import sitting  # Imported late, to keep the other commands quick.
+    # Imported late, to keep the other commands quick.
+    from nemesis_env.cli import sitting
+    from nemesis_env.replay.format import SUFFIX
 
     sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.
     named, given = [*(bots or []), *(more_bots or [])], options.game_options(context)
     if resume is not None and (given or seed is not None):
         fail("a saved game keeps its options and seed, so --resume takes none")
     if record is not None and record != resume and record.exists():
-        fail(f"{record} exists. Choose a new file, or go on with it: --resume {record}")
+        onward = f"--resume {shlex.quote(str(record))}"
+        fail(f"{record} exists. Choose a new file, or go on with it: {onward}")
     with short_errors():
         if resume is None:
             start = sitting.deal(named, seat or 0, seed, given)
         else:
-            start = sitting.resume(resume, named, seat)
-        path = record or resume or reserve(Path(), start.options.game, ".replay")[0]
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _save(start, path)  # So that a file which cannot be written is found out now.
+            start, own = sitting.resume(resume, named, seat)
+            record = record or (resume if own else None)
         table = sitting.Sitting(start)
-        hang_ups = (signal.SIGHUP, signal.SIGTERM)
-        handlers = [signal.signal(number, signal.default_int_handler) for number in hang_ups]
+        first = table.replay()
+        path = record or reserve(Path(), start.options.game, SUFFIX)[0]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        first.save(path)  # So that a file which cannot be written is found out now.
+        stops = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
+        handlers = [signal.signal(number, signal.default_int_handler) for number in stops]
         try:
             table.play()
         except KeyboardInterrupt:
             pass
         finally:
-            for number in hang_ups:  # A closing terminal may send a second.
+            for number in stops:  # Saving takes a second, in which another may come.
                 signal.signal(number, signal.SIG_IGN)
-            _save(table.game, path)
-            for number, handler in zip(hang_ups, handlers, strict=True):
+            table.replay().save(path)
+            for number, handler in zip(stops, handlers, strict=True):
                 signal.signal(number, handler)
-            _say_what_next(table.game, path)
+            _say_what_next(table.game.is_over, path)
 
 
-def _save(game: Game, path: Path) -> None:
-    from nemesis_env.replay import save_replay
-
-    save_replay(game, path)
-
-
-def _say_what_next(game: Game, path: Path) -> None:
+def _say_what_next(over: bool, path: Path) -> None:
     file, page = shlex.quote(str(path)), shlex.quote(f"{path.with_suffix('')}.html")
-    if game.is_over:
+    if over:
         typer.echo(f"Saved. To watch it with every secret: nemesis replay {file} --html {page}")
     else:
         typer.echo(f"\nSaved. To go on: nemesis play --resume {file}")

@@ -27,8 +27,8 @@ def replay(
     with short_errors():
         loaded = load_replay(file)
         if html is not None:
-            if html.exists() and html.samefile(file):
-                fail(f"--html would overwrite the replay {file}")
+            if html.exists() and (html.samefile(file) or html.suffix not in (".html", ".htm")):
+                fail(f"--html would overwrite {html}, which is not a page")
             page = replay_html(loaded, seat)
             html.parent.mkdir(parents=True, exist_ok=True)
             write_whole(html, page.encode())
@@ -39,5 +39,5 @@ def replay(
     for event in known.events:
         typer.echo(event.text)
     last = known.scene()
-    screen.board(last)
+    screen.board(last, final=True)
     screen.table(last)

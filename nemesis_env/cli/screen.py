@@ -48,8 +48,8 @@ class Screen:
             )
             self.say(indent + event.text + note, style, hang=4)
 
-    def board(self, scene: Scene) -> None:
-        heading, *status = terminal.status_lines(scene)
+    def board(self, scene: Scene, final: bool = False) -> None:
+        heading, *status = terminal.status_lines(scene, final)
         self.title(heading)
         for line in terminal.map_lines(scene):
             text = Text(line)
@@ -64,7 +64,7 @@ class Screen:
             self.say(line, hang=2)
 
     def panel(self, panel: Panel) -> None:
-        self.say(terminal.panel_lines(panel)[0], "bold", hang=2)
+        self.say(terminal.panel_title(panel), "bold", hang=2)
         self.lines(panel.lines, "  ")
 
     def table(self, scene: Scene) -> None:

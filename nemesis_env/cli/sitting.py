@@ -1,6 +1,8 @@
 """One game between a person and bots, from the deal or from a saved file."""
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +10,12 @@ from nemesis_env.bots.loading import describe, load_bot
 from nemesis_env.bots.protocol import ask, reset_bot
 from nemesis_env.cli.person import Back, Person
 from nemesis_env.core.chance import mix
+from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import integer
 from nemesis_env.games import new_game
-from nemesis_env.replay import load_replay, resimulate
+from nemesis_env.replay import Replay, load_replay, resimulate
+from nemesis_env.replay.recorder import explained_replay
 
 PERSON = "you"
 DEFAULT_BOT = "heuristic"
@@ -24,23 +28,32 @@ def deal(bots: Sequence[str], seat: int, seed: int | None, options: dict[str, An
     return game
 
 
-def resume(path: Path, bots: Sequence[str], seat: int | None) -> Game:
+def resume(path: Path, bots: Sequence[str], seat: int | None) -> tuple[Game, bool]:
+    """The game, and whether the seat was the person's. If not, the file records others' play."""
     replay = load_replay(path)
     game = resimulate(replay)
     if game.is_over:
-        raise ValueError(f"that game is over. To watch it: nemesis replay {path} --html game.html")
+        watch = f"nemesis replay {shlex.quote(str(path))} --html game.html"
+        raise ValueError(f"that game is over. To watch it: {watch}")
     if seat is None and PERSON not in replay.players:
         raise ValueError(f"no person played in {path}, so name your seat with --seat")
     seat = replay.players.index(PERSON) if seat is None else seat
     seat = integer("seat", seat, 0, game.players - 1)
     others = [*replay.players[seat + 1 :], *replay.players[:seat]]
-    if not bots and (code := [name for name in others if _is_code(name)]):
-        raise ValueError(
-            f"{path} names the Python bot {code[0]}, and a file is not trusted to run code. "
-            "Name the bots again with --bots"
-        )
-    _seat(game, seat, bots or others or [DEFAULT_BOT])
-    return game
+    if bots or not others:
+        _seat(game, seat, bots or [DEFAULT_BOT])
+    else:
+        _seat_again(game, seat, others)
+    return game, replay.players[seat] == PERSON
+
+
+def _seat_again(game: Game, seat: int, saved: Sequence[str]) -> None:
+    try:
+        for name in filter(_is_code, saved):
+            raise ValueError(f"{name} is a Python bot, and a file is not trusted to run code")
+        _seat(game, seat, saved)
+    except ValueError as error:
+        raise ValueError(f"{error}. Name the bots again with --bots") from error
 
 
 def _is_code(name: str) -> bool:
@@ -62,8 +75,19 @@ def _seat(game: Game, seat: int, given: Sequence[str]) -> None:
     ]
     for place, bot in enumerate(bots):
         if bot is not None:
-            reset_bot(bot, place, mix(mix(game.seed, _LUCK), place))
+            with _blamed(names[place]):
+                reset_bot(bot, place, mix(mix(game.seed, _LUCK), place))
     game.record(names, bots)
+
+
+@contextmanager
+def _blamed(bot: str) -> Iterator[None]:
+    try:
+        yield
+    except IllegalActionError as error:  # It lists the legal actions, and so the bot's cards.
+        raise ValueError(f"the bot {bot} failed: it chose an illegal action") from error
+    except Exception as error:
+        raise ValueError(f"the bot {bot} failed: {describe(error)}") from error
 
 
 class Sitting:
@@ -74,30 +98,38 @@ class Sitting:
         self.game, self.names, self.bots = game, game.recording.names, game.recording.bots
         self.seat = self.names.index(PERSON)
         self.person = Person(game.options.game, self.seat, self.names)
-        self.person.welcome(game.view(self.seat), bool(game.recording.actions))
+        self.resumed = bool(game.recording.actions)
+
+    def replay(self) -> Replay:
+        return explained_replay(self.game, self.names, self.bots)
 
     def play(self) -> None:
+        self.person.welcome(self.game.view(self.seat), self.resumed)
         earlier: list[Game] = []  # Positions since which nothing has happened but private choices.
-        while not (game := self.game).is_over:
-            if game.current_player != self.seat:
+        while not (before := self.game).is_over:
+            if before.current_player != self.seat:
                 earlier.clear()
                 self._let_bot_play()
                 continue
-            before = game.clone()
             try:
-                game.step(self.person.act(game.view(self.seat), bool(earlier)))
+                game = self._step(self.person.act(before.view(self.seat), bool(earlier)))
             except Back:
                 self.game = earlier.pop()
                 continue
             unseen = len(game.history(None)) == len(before.history(None))
             private = not game.is_over and game.table.agenda[-1].private(game.table)
             earlier = [*earlier, before] if unseen and private else []
-        self.person.farewell(game.view(self.seat))
+        self.person.farewell(self.game.view(self.seat))
 
     def _let_bot_play(self) -> None:
         seat = self.game.current_player
-        try:
+        with _blamed(self.names[seat]):
             action = self.game.check(ask(self.bots[seat], self.game))
-        except Exception as error:
-            raise ValueError(f"the bot {self.names[seat]} failed: {describe(error)}") from error
-        self.game.step(action)
+        self._step(action)
+
+    def _step(self, action: int) -> Game:
+        """On a copy, so that Ctrl-C cannot leave half a step to be saved."""
+        game = self.game.clone()
+        game.step(action)
+        self.game = game
+        return game

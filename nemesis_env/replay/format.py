@@ -6,8 +6,9 @@ import json
 import os
 import zlib
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
@@ -22,6 +23,9 @@ SUFFIX = ".replay"
 MAX_BYTES = 16 << 20  # Packed or unpacked. A long game is under 1 MiB unpacked.
 MAX_PLACES = 256
 
+T = TypeVar("T")
+# A report of every fault could fill the memory.
+Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Index = Annotated[int, Field(ge=0)]
 Number = Annotated[float, Field(allow_inf_nan=False)]
 
@@ -32,14 +36,14 @@ class Entry(NamedTuple):
     kind: Text
     seat: Seat | None
     text: Text
-    viewers: tuple[Seat, ...] | None
+    viewers: Many[Seat] | None
 
 
 class Decision(NamedTuple):
     seat: Seat
     question: Text
     choice: Text
-    odds: tuple[tuple[Text, Number], ...]  # The likeliest choices of a bot that says.
+    odds: Many[tuple[Text, Number]]  # The likeliest choices of a bot that says.
     value: Number | None
 
 
@@ -48,27 +52,27 @@ class Frame(NamedTuple):
 
     moment: Index  # It orders the frames of all timelines.
     events: Index  # How many had happened, seen or not.
-    changes: tuple[tuple[Annotated[int, Field(ge=0, lt=MAX_PLACES)], Index | None], ...]
+    changes: Many[tuple[Annotated[int, Field(ge=0, lt=MAX_PLACES)], Index | None]]
     decision: Decision | None
 
 
-Timeline = Annotated[tuple[Frame, ...], Field(min_length=1)]
+Timeline = Annotated[Many[Frame], Field(min_length=1)]
 
 
 class Replay(NamedTuple):
     """A recorded game. A frame's `changes` put members of `parts` in places of the scene."""
 
     rules: int
-    options: dict[Text, Text | bool | int | tuple[Text | None, ...] | None]
+    options: dict[Text, Text | bool | int | Many[Text | None] | None]
     seed: Annotated[int, Field(ge=0, lt=SEED_LIMIT)] | None  # None if it began from a position.
-    players: Annotated[tuple[Text, ...], Field(min_length=1, max_length=MAX_PLAYERS)]
-    actions: tuple[Text, ...]  # By name, which outlasts a change to the action table.
+    players: Annotated[Many[Text], Field(min_length=1, max_length=MAX_PLAYERS)]
+    actions: Many[Text]  # By name, which outlasts a change to the action table.
     forfeited: bool  # By the seat that was to decide after the last action.
     digest: Text  # Of what happened, whatever its wording.
-    events: tuple[Entry, ...]
-    parts: tuple[Part, ...]
+    events: Many[Entry]
+    parts: Many[Part]
     overview: Timeline
-    seats: tuple[Timeline, ...]
+    seats: Many[Timeline]
 
     def __repr__(self) -> str:
         return f"<Replay of {self.options.get('game')}, {len(self.actions)} decisions>"
@@ -129,7 +133,11 @@ def _parsed(content: bytes) -> Replay:
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"][:2]))
         raise ValueError(f"it is damaged, at {place!r}") from error
-    frames = [frame for timeline in (replay.overview, *replay.seats) for frame in timeline]
+    timelines = (replay.overview, *replay.seats)
+    frames = [frame for timeline in timelines for frame in timeline]
+    steps = (pair for timeline in timelines for pair in pairwise(timeline))
+    if any(a.moment >= b.moment or a.events > b.events for a, b in steps):
+        raise ValueError("it is damaged: its positions are out of order")
     if (
         len(replay.seats) != len(replay.players)
         or max(frame.events for frame in frames) > len(replay.events)

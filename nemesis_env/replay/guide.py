@@ -79,6 +79,10 @@ class Guide:
         """The seat's Objectives, with the conditions that hold now."""
         raise NotImplementedError
 
+    def reasons(self, view: Any) -> list[Line]:
+        """Why a seat that got out has lost, once the game is over."""
+        return self.goals(view) if view.fates[view.seat].result == "objective_failed" else []
+
     def surroundings(self, view: Any) -> list[Line]:
         """The seat's Room, and what lies behind each of its exits."""
         raise NotImplementedError

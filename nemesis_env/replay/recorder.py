@@ -1,7 +1,8 @@
 """Making a replay of a recorded game, by playing it through again."""
 
 import os
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from nemesis_env.core.agenda import Table
@@ -36,7 +37,7 @@ def make_replay(game: Game) -> Replay:
     forfeited = game.table.forfeiter >= 0
     camera = _Camera(start, recording.names, recording.bots)
     camera.follow(recording.actions, forfeited)
-    if game.is_over and _state(game, start.table) != _state(game, game.table):
+    if _state(game, start.table) != _state(game, game.table):
         raise ValueError("this game was changed while it was recorded, so it cannot be replayed")
     return Replay(
         rules=game.definition.version,
@@ -51,6 +52,19 @@ def make_replay(game: Game) -> Replay:
         overview=tuple(camera.overview.frames),
         seats=tuple(tuple(reel.frames) for reel in camera.reels),
     )
+
+
+def explained_replay(game: Game, names: Sequence[str], bots: Iterable[Any]) -> Replay:
+    """With what the bots explain. If one fails, that costs their probabilities, not the game."""
+    game = game.clone()
+    try:
+        game.record(names, list(bots))
+        return make_replay(game)
+    except Exception as error:
+        game.record(names)
+        replay = make_replay(game)
+        print(f"a replay is kept without probabilities: {error!r}", file=sys.stderr)
+        return replay
 
 
 def _state(game: Game, table: Table) -> Any:
@@ -111,9 +125,11 @@ class _Camera:
         game, waiting = self.game, list(reversed(actions))
         while not game.is_over:
             legal = game.legal_actions()
-            if len(legal) > 1 and not waiting:
+            # A redrawn position may wait at a choice with one option.
+            asked = len(legal) > 1 or not self.moment
+            if asked and not waiting:
                 break
-            action = game.check(waiting.pop()) if len(legal) > 1 else None
+            action = game.check(waiting.pop()) if asked else None
             self._shoot(action)
             game.table.advance(legal[0] if action is None else action, 0)
         if forfeited:

@@ -93,22 +93,19 @@ def _shortened(name: str, width: int) -> str:
     return f"{first[: width - 2].rstrip()} {last}" if len(last) == 1 and first else name[:width]
 
 
-def panel_lines(panel: Panel) -> list[str]:
+def panel_title(panel: Panel) -> str:
     player = f" ({panel.player})" * bool(panel.player)
     meters = [f"{label} {value}/{limit}" for label, value, limit in panel.meters]
-    return [
-        f"@{panel.seat} {panel.character}{player}: {', '.join([panel.status, *meters])}",
-        *(f"{label}: {words}" for label, words in panel.lines),
-    ]
+    return f"@{panel.seat} {panel.character}{player}: {', '.join([panel.status, *meters])}"
 
 
-def status_lines(parts: Scene) -> list[str]:
-    """The heading, the Sections and what is due on the track."""
+def status_lines(parts: Scene, final: bool = False) -> list[str]:
+    """The heading, the Sections and, unless the position is final, what is due on the track."""
     found, zones = [], []
     for part in parts:
         if isinstance(part, scene.Heading):
             found.append(f"{part.title} · {part.status}")
-        elif isinstance(part, scene.Track):
+        elif isinstance(part, scene.Track) and not final:
             due = [f"{', '.join(notes)} at {label}" for label, notes in part.cells if notes]
             found += [f"Coming up, by {part.name}: {'; '.join(due)}"] * bool(due)
         elif isinstance(part, scene.Zone):

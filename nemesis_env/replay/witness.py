@@ -45,7 +45,7 @@ def account(replay: Replay, seat: int | None = None) -> Account:
         for event in replay.events[told : frame.events]:
             if event.viewers is None or seat in event.viewers:
                 events.append(event._replace(viewers=event.viewers and (seat,)))
-        told = max(told, frame.events)
+        told = frame.events
         changes = tuple(
             (place, None if part is None else parts.setdefault(part, len(parts)))
             for place, part in frame.changes

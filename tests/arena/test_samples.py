@@ -54,7 +54,7 @@ def test_a_bots_opinions_are_kept_and_its_faults_cost_only_those(bot, values, ca
     assert sorted(replays(".")) == ["game-0.replay", "game-1.replay"]
     frames = load_replay("replays/game-1.replay").overview
     assert {frame.decision.value for frame in frames if frame.decision} == values
-    assert ("KeyError: 'muddle'" in capsys.readouterr().err) == (bot == "Muddled")
+    assert ("KeyError('muddle')" in capsys.readouterr().err) == (bot == "Muddled")
 
 
 def test_a_match_without_a_folder_writes_nothing(folder):

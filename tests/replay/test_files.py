@@ -58,6 +58,15 @@ def test_a_game_from_a_position_can_be_viewed_but_not_continued(kit):
         resimulate(replay)
 
 
+def test_a_position_that_waits_at_a_single_option_is_replayed(kit):
+    game = nemesis_env.new_game(kit.name, seed=1)
+    while len(game.legal_actions()) > 1:
+        game.table.advance(game.legal_actions()[-1], 0)
+    game.record()
+    replay = make_replay(play_on(game, 5))
+    assert sum(frame.decision is not None for frame in replay.overview) == 5
+
+
 def test_a_forfeit_is_replayed(kit):
     game = nemesis_env.new_game(kit.name, seed=1, log=True)
     game.record()
@@ -100,8 +109,7 @@ def test_a_game_must_be_recorded_and_left_alone():
     with pytest.raises(ValueError, match="printable"):
         make_replay(game)
     game.record()
-    play_on(game, 6).forfeit()
-    game.table.crew[0].knowledge += 1
+    play_on(game, 6).table.crew[0].knowledge += 1
     with pytest.raises(ValueError, match="was changed while it was recorded"):
         make_replay(game)
 
@@ -160,11 +168,20 @@ def test_a_damaged_or_oversized_file_is_refused(tmp_path, damage, complaint):
         ({"parts": []}, "do not fit"),
         ({"events": []}, "do not fit"),
         ({"overview": []}, "damaged, at 'overview'"),
+        ({"overview": [[0, 5, [], None], [1, 4, [], None]]}, "out of order"),
+        ({"overview": [[1, 4, [], None], [0, 5, [], None]]}, "out of order"),
     ],
 )
 def test_a_file_with_wrong_contents_is_refused(tmp_path, changes, complaint):
     with pytest.raises(ValueError, match=complaint):
         load_replay(rewritten(recorded("lockdown")[1], tmp_path / "a", **changes))
+
+
+@pytest.mark.parametrize("key", ["actions", "events", "parts", "overview", "seats"])
+def test_reading_stops_at_the_first_fault(tmp_path, key):
+    with pytest.raises(ValueError, match=f"damaged, at '{key}.0'") as refusal:
+        load_replay(rewritten(recorded("lockdown")[1], tmp_path / "a", **{key: [0] * 1000}))
+    assert refusal.value.__cause__.__cause__.error_count() < 100
 
 
 def test_any_one_changed_value_is_refused_or_can_be_shown(kit, tmp_path):

@@ -6,9 +6,10 @@ from typing import ClassVar, cast
 
 from nemesis_env.core.bits import count, members
 from nemesis_env.core.deck import PUBLIC
-from nemesis_env.core.text import counted
+from nemesis_env.core.text import counted, joined
 from nemesis_env.lockdown import names as ids
 from nemesis_env.lockdown.content import board, characters, intruders, items, tokens
+from nemesis_env.lockdown.content.rule_sets import OWN_COOP_OBJECTIVES
 from nemesis_env.lockdown.content.wounds import WOUNDS
 from nemesis_env.lockdown.effects.card_actions import USE_BY_CARD
 from nemesis_env.lockdown.effects.item_actions import USE_BY_KIND
@@ -31,6 +32,7 @@ _BLOOD = re.compile(r" \[(\d|retreat)\](?= hits| misses)")
 _ATTACKS = {card.id: card for card in intruders.ATTACKS}
 _WOUNDS = {wound.id: wound.text for wound in WOUNDS}
 _KILLS = {token.id: token.kills for token in tokens.CONTINGENCIES}
+_TEAM = "if some survivor meets each of these, with a Signal for each that asks for one"
 _WORDS = {
     "here": "Your own Room",
     "eggs": "The Eggs in the Room",
@@ -146,7 +148,18 @@ class LockdownGuide(Guide):
         met = view.conditions_met
         held = view.me.objectives
         found = [Line(f"Objective {goals.CARDS[id_].title}", goals.needs(id_, met)) for id_ in held]
+        g = cast(State, view.sample_game(0).table)
+        if g.coop and not g.switches & OWN_COOP_OBJECTIVES:
+            theirs = [id_ for c in view.characters if c.seat != view.seat for id_ in c.objectives]
+            found += [Line(f"Objective {goals.CARDS[i].title}", goals.needs(i)) for i in theirs]
+            found += [Line("The team wins", _TEAM)] * bool(theirs)
         return found + [Line("Keep one", "when the first Intruder appears")] * (len(held) > 1)
+
+    def reasons(self, view: LockdownView) -> list[Line]:
+        if view.fates[view.seat].cause_of_death != "contingency":
+            return super().reasons(view)
+        face = view.possible_contingencies[0]
+        return [Line(f"Contingency {face}", f"It kills {_KILLS[face]}")]
 
     def surroundings(self, view: LockdownView) -> list[Line]:
         number = view.me.room or 1
@@ -194,15 +207,8 @@ def _card(name: str) -> str:
 
 def _item(kind: int) -> str:
     item, use = items.ITEMS[kind], USE_BY_KIND[kind]
-    return "; ".join(
-        part
-        for part in (
-            _does(use) if use else "",
-            item.passive,
-            some(item.weapon and "Weapon", item.heavy and "takes a hand", item.once and "one use"),
-        )
-        if part
-    )
+    sort = some(item.weapon and "Weapon", item.heavy and "takes a hand", item.once and "one use")
+    return joined(use and _does(use), item.passive, sort)
 
 
 def _character(role: characters.Role) -> str:

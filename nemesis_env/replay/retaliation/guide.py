@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 
 from nemesis_env.core.bits import count
 from nemesis_env.core.deck import PUBLIC
-from nemesis_env.core.text import counted
+from nemesis_env.core.text import counted, joined
 from nemesis_env.replay.guide import CARD_HINTS, Guide, priced
 from nemesis_env.replay.retaliation import goals
 from nemesis_env.replay.retaliation.board import scene
@@ -191,7 +191,7 @@ def _card(name: str) -> str:
         return _WORDS[name]
     use = catalogue.USE_BY_CARD[characters.CARD_IDS.index(name)]
     reaction = characters.REACTIONS.get(name)
-    return "; ".join(filter(None, [_does(use), reaction and f"Reaction: {reaction}"]))
+    return joined(_does(use), reaction and f"Reaction: {reaction}")
 
 
 def _exertion(name: str) -> str:
@@ -207,7 +207,7 @@ def _item(name: str) -> str:
         *map(traits.get, item.traits.split()),
         item.slots and f"slots: {counted(item.slots.split())}",
     )
-    return "; ".join(filter(None, [use and _does(use), item.passive, sort]))
+    return joined(use and _does(use), item.passive, sort)
 
 
 def _exit(view: RetaliationView, direction: str) -> tuple[str, str]:
