@@ -18,7 +18,7 @@ from nemesis_training.trainer import train
 GAMES = 4000
 ARENA_SEED = 2027
 STOCK_MINUTES = 10  # Of CPU time.
-OUR_DECISIONS = 6_500_000  # Under 5 minutes. Its schedules need to know the length.
+OUR_DECISIONS = 5_000_000  # Under 5 minutes. Its schedules need to know the length.
 
 
 class StockAgent:

@@ -18,6 +18,8 @@ from nemesis_env.bots.protocol import Bot
 
 BotMaker = Callable[[], Bot]
 ENTRY_POINTS = "nemesis_env.bots"
+PRETRAINED = "pretrained"
+PRETRAINED_FILE = Path(__file__).parent / "lockdown" / "pretrained.safetensors"
 
 
 def load_bot(name: str | os.PathLike[str], game: str | None = None) -> Bot:
@@ -40,6 +42,8 @@ def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker
     name = os.fspath(name)
     if built_in := pilot_maker(name, game):
         return built_in
+    if name == PRETRAINED:
+        name = str(PRETRAINED_FILE)
     if _is_policy(name):
         # Imported late: only policies need pydantic and safetensors.
         from nemesis_env.bots.policy import PolicyBot, load_policy
@@ -51,7 +55,7 @@ def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker
     installed = entry_points(group=ENTRY_POINTS)
     if name in installed.names:
         return _bot_class(installed[name].module, installed[name].attr)
-    names = ", ".join(map(repr, [*PILOTS, *sorted(installed.names)]))
+    names = ", ".join(map(repr, [*PILOTS, PRETRAINED, *sorted(installed.names)]))
     raise ValueError(
         f"unknown bot {name!r}; a bot must be one of {names}, "
         "a .safetensors policy file, module:Class or file.py:Class"
@@ -60,7 +64,7 @@ def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker
 
 def named_file(name: str) -> str | None:
     """The path with which the name of a policy or of `file.py:Class` begins."""
-    if pilot_maker(name):
+    if pilot_maker(name) or name == PRETRAINED:
         return None
     source = name.rpartition(":")[0]
     return name if _is_policy(name) else source if source.endswith(".py") else None
