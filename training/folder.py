@@ -79,6 +79,8 @@ def open_run(out: Path, config: Config, resume: bool) -> Iterator[None]:
             write_whole(out / RUN, f"{as_json({'format': FORMAT, **record})}\n".encode())
         elif resume:
             _check_same(out, config)
+            if (out / POLICY).exists() and not (out / CHECKPOINT).exists():
+                raise ValueError(f"{out} has lost its {CHECKPOINT}, so its run cannot go on")
         else:
             advice = "go on with it by --resume, or " * (out / RUN).exists()
             raise ValueError(

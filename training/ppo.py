@@ -158,7 +158,9 @@ class SelfPlayPPO(MaskablePPO):
                 loss, figures = self._loss(samples)
                 self.policy.optimizer.zero_grad()
                 loss.backward()  # type: ignore[no-untyped-call]
-                torch.nn.utils.clip_grad_norm_(self.policy.parameters(), self.max_grad_norm)
+                norm = torch.nn.utils.clip_grad_norm_(self.policy.parameters(), self.max_grad_norm)
+                if not norm.isfinite():  # Before it can reach the weights, and so the files.
+                    raise ValueError("the run has diverged; try a lower ppo.learning_rate")
                 self.policy.optimizer.step()
                 for name, figure in figures.items():
                     seen[name].append(figure.detach())

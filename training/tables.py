@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -56,6 +57,8 @@ def _joined(parts: Sequence[Moment]) -> Moment:
 
 
 class Tables:
+    cpu_seconds = 0.0  # Of other processes.
+
     def __init__(self, config: Config, lineups: Sequence[Lineup], seed: int) -> None:
         self.config = config
         options = config.options.as_dict()
@@ -106,6 +109,7 @@ class WorkerTables:
         context = multiprocessing.get_context("spawn")
         self._pipes: list[Connection] = []
         self._processes = []
+        self.cpu_seconds = 0.0
         sizes = []
         for worker in range(workers):
             shares = [x._replace(tables=len(range(worker, x.tables, workers))) for x in lineups]
@@ -125,9 +129,11 @@ class WorkerTables:
         try:
             for pipe, part in zip(self._pipes, parts, strict=True):
                 pipe.send((part, advised))
-            return _joined([pipe.recv() for pipe in self._pipes])
+            moments, seconds = zip(*[pipe.recv() for pipe in self._pipes], strict=True)
         except (EOFError, ConnectionError) as error:
             raise ChildProcessError("a process that steps the games has died") from error
+        self.cpu_seconds = sum(seconds)
+        return _joined(moments)
 
     def close(self) -> None:
         for pipe, process in zip(self._pipes, self._processes, strict=True):
@@ -141,4 +147,4 @@ def _serve(pipe: Connection, *arguments: Any) -> None:
     tables = Tables(*arguments)
     with suppress(EOFError, ConnectionError):  # The trainer has gone.
         while True:
-            pipe.send(tables.step(*pipe.recv()))
+            pipe.send((tables.step(*pipe.recv()), time.process_time()))

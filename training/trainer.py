@@ -84,7 +84,9 @@ class Supervisor(BaseCallback):
 
     def _count(self) -> None:
         self.status.seconds = self.model.seconds
-        self.status.cpu_seconds = self._cpu_offset + _cpu_seconds()
+        self.status.cpu_seconds = (
+            self._cpu_offset + _cpu_seconds() + self.model.env.tables.cpu_seconds
+        )
         self.status.decisions = self.model.num_timesteps
 
     def _log(self) -> None:
@@ -141,6 +143,8 @@ def train(
             with closing(model.env):
                 if tensors is not None:
                     restore(model, tensors)
+                else:  # So a policy without a checkpoint means that one was lost.
+                    save_checkpoint(out / folder.CHECKPOINT, model, status, 0)
                 log = CsvLog(out / folder.LOG, log_bytes)
                 board = TensorBoardLog(out / folder.TENSORBOARD, status.decisions)
                 model.set_logger(Logger(str(out), [log, board]))

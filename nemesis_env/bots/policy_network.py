@@ -1,7 +1,7 @@
 """A policy's network. Only what NumPy and torch share is used, so one copy plays and trains."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Final
 
 from nemesis_env.core.layout import Targets
@@ -29,7 +29,7 @@ def shapes(game: str, width: int, depth: int) -> list[tuple[int, int]]:
 def forward(
     first: Any,
     observations: Any,
-    layers: Sequence[Callable[[Any], Any]],
+    layers: Sequence[Any],
     targets: Sequence[Targets],
     library: Any,
 ) -> tuple[Any, Any, Any]:

@@ -91,6 +91,27 @@ def test_a_full_disk_keeps_the_last_checkpoint(stopped, monkeypatch):
     assert train(tiny(), stopped, resume=True).decisions == 1000
 
 
+def test_a_run_that_diverges_keeps_its_last_policy_and_checkpoint(stopped):
+    class Poison(BaseCallback):
+        def _on_rollout_end(self):
+            self.model.seats.returns.fill(np.inf)
+
+        def _on_step(self):
+            return True
+
+    before = [(stopped / name).read_bytes() for name in (POLICY, CHECKPOINT)]
+    with pytest.raises(ValueError, match="diverged"):
+        train(tiny(checkpoint_seconds=0), stopped, resume=True, callbacks=[Poison()])
+    assert [(stopped / name).read_bytes() for name in (POLICY, CHECKPOINT)] == before
+
+
+def test_a_run_that_crashed_before_its_first_save_starts_again(tmp_path):
+    with pytest.raises(MemoryError):
+        train(tiny(), tmp_path, stop_at(128, MemoryError))
+    assert train(tiny(), tmp_path, resume=True).decisions == 1000
+    assert int(log_of(tmp_path)[0]["decisions"]) == 128
+
+
 def test_resuming_starts_a_new_run_and_leaves_a_finished_one_alone(tmp_path):
     status = train(tiny(), tmp_path, resume=True)
     before = contents(tmp_path)
@@ -128,6 +149,7 @@ def edit_checkpoint(change):
         (edit_record(lambda r: r.update(config=[])), "run.json is damaged"),
         (edit_checkpoint(lambda data: data[:-9]), "damaged, or is not a checkpoint"),
         (edit_checkpoint(lambda data: data[:-1] + bytes([data[-1] ^ 1])), "their checksum"),
+        (lambda run: (run / CHECKPOINT).unlink(), "has lost its checkpoint"),
     ],
 )
 def test_a_run_that_does_not_fit_is_refused_and_kept(stopped, edit, message):
