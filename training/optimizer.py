@@ -21,11 +21,11 @@ class MuonAdam(torch.optim.Adam):
 
     def __init__(self, module: nn.Module, matrices: Sequence[Tensor], learning_rate: float) -> None:
         others = [p for p in module.parameters() if all(p is not m for m in matrices)]
-        groups = [{"params": others}, {"params": matrices}]
+        groups: list[dict[str, Any]] = [{"params": others}, {"params": matrices}]
         super().__init__(groups, learning_rate, eps=1e-5, fused=True)
 
     @torch.no_grad()
-    def step(self, closure: Any = None) -> None:
+    def step(self, closure: Any = None) -> Any:
         group = self.param_groups[1]
         for matrix in group["params"]:
             matrix.sub_(self._update(matrix), alpha=STRIDE * group["lr"])
