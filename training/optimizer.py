@@ -41,9 +41,10 @@ class MuonAdam(torch.optim.Adam):
         ahead = matrix.grad.lerp(state["momentum"].lerp_(matrix.grad, 1 - MOMENTUM), MOMENTUM)
         state["gram"].addmm_(ahead.T, ahead, beta=MOMENTUM)
         if state["step"] < REFRESH_STEPS or state["step"] % REFRESH_STEPS == 0:
-            values, vectors = torch.linalg.eigh(state["gram"])
+            # Bytes that are always 0 leave it singular, and float32 can then fail to converge.
+            values, vectors = torch.linalg.eigh(state["gram"].double())
             relative = values.clamp(min=0) / values[-1].clamp(min=1e-30)
-            state["whitener"] = vectors * (relative + DAMPING).rsqrt() @ vectors.T
+            state["whitener"] = (vectors * (relative + DAMPING).rsqrt() @ vectors.T).float()
         state["step"] += 1
         update: Tensor = ahead @ state["whitener"]
         return update.mul_(update.numel() ** 0.5 / update.norm().clamp(min=1e-20))

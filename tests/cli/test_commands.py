@@ -80,7 +80,7 @@ def test_a_stopped_run_leaves_no_process_and_can_be_resumed(stop, code):
         # Background jobs ignore Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while process.poll() is None and not Path("run/checkpoint.safetensors").exists():
+        while process.poll() is None and not Path("run/policy.safetensors").exists():
             time.sleep(0.01)
         workers = psutil.Process(process.pid).children()
         process.send_signal(stop)
