@@ -1,11 +1,17 @@
-"""Write the card lists and the encoding pages from the engine's own tables.
+"""Write the card lists and the environment pages from the engine's own tables.
 
 Run from the repository root: PYTHONPATH=. python scripts/generate_docs.py
 """
 
 from pathlib import Path
 
-from docgen import cards, components, encoding, retaliation_cards, retaliation_encoding
+from docgen import (
+    lockdown_cards,
+    lockdown_components,
+    lockdown_environment,
+    retaliation_cards,
+    retaliation_environment,
+)
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 CARDS = DOCS / "rules" / "lockdown" / "cards"
@@ -14,16 +20,16 @@ RETALIATION_CARDS = DOCS / "rules" / "retaliation" / "cards"
 
 def pages() -> dict[Path, str]:
     return {
-        CARDS / "characters.md": cards.characters_page(),
-        CARDS / "items.md": cards.items_page(),
-        CARDS / "rooms.md": cards.rooms_page(),
-        CARDS / "intruders.md": cards.intruders_page(),
-        CARDS / "objectives.md": cards.objectives_page(),
-        CARDS / "tokens.md": components.tokens_page(),
-        CARDS / "board.md": components.board_page(),
-        DOCS / "encoding.md": encoding.encoding_page(),
+        CARDS / "characters.md": lockdown_cards.characters_page(),
+        CARDS / "items.md": lockdown_cards.items_page(),
+        CARDS / "rooms.md": lockdown_cards.rooms_page(),
+        CARDS / "intruders.md": lockdown_cards.intruders_page(),
+        CARDS / "objectives.md": lockdown_cards.objectives_page(),
+        CARDS / "tokens.md": lockdown_components.tokens_page(),
+        CARDS / "board.md": lockdown_components.board_page(),
+        DOCS / "lockdown.md": lockdown_environment.environment_page(),
         **{RETALIATION_CARDS / name: text for name, text in retaliation_cards.pages().items()},
-        DOCS / "encoding-retaliation.md": retaliation_encoding.encoding_page(),
+        DOCS / "retaliation.md": retaliation_environment.environment_page(),
     }
 
 

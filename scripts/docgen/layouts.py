@@ -24,7 +24,7 @@ def _span(start: int, size: int) -> str:
     return str(start) if size == 1 else f"{start}-{start + size - 1}"
 
 
-def codes(values: Iterable[str]) -> str:
+def codes(values: Iterable[object]) -> str:
     return listed(map(code, values))
 
 

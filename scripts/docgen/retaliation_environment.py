@@ -1,5 +1,6 @@
-"""The action table and observation of Retaliation."""
+"""Retaliation's environment page."""
 
+from docgen import environment
 from docgen.layouts import Order, action_table, codes, field_table, order_table
 from docgen.markdown import code, page, table
 from nemesis_env.games import GAMES
@@ -7,10 +8,11 @@ from nemesis_env.retaliation import layout, progress
 from nemesis_env.retaliation.content import characters, intruders, objectives
 from nemesis_env.retaliation.content.events import EVENT_IDS
 from nemesis_env.retaliation.content.exploration import EXPLORATION_IDS
-from nemesis_env.retaliation.content.fates import STATUSES
+from nemesis_env.retaliation.content.fates import CAUSES, STATUSES, WAYS_OUT
 from nemesis_env.retaliation.content.gear import TOKENS
 from nemesis_env.retaliation.content.robots import ROBOT_IDS
 from nemesis_env.retaliation.content.rooms import TILE_IDS
+from nemesis_env.retaliation.dealing import VARIANTS
 from nemesis_env.retaliation.decisions import DECISIONS
 from nemesis_env.retaliation.effects.catalogue import EFFECT_NAMES
 from nemesis_env.retaliation.names import card_names
@@ -57,30 +59,52 @@ _ORDERS = [
     Order("Effects", EFFECT_NAMES, "effect"),
 ]
 
+_OPTIONS = [
+    ["`exertion`", codes(VARIANTS["exertion"]),
+     "The [Exertion module](rules/retaliation/exertion.md)"],
+    ["`deadly`", codes(VARIANTS["deadly"]),
+     "Corridors also answer to their second Noise value (R-NOISE-6)"],
+    ["`mission`", "`None`, or an [id](rules/retaliation/cards/objectives.md)",
+     "Fixes the Mission Task of a competitive game"],
+    ["`tasks`", f"`None`, or 1 to {VARIANTS['tasks'][-1]}",
+     "How many tasks a solo or co-op game has; by default one a player. There, `objectives` "
+     "fixes tasks"],
+]  # fmt: skip
+
 _TERMS = [
-    ["Each unmet condition of the nearer Objective, or of the tasks", progress.PER_UNMET_CONDITION],
-    ["Each Discovered Room", progress.PER_ROOM_DISCOVERED],
-    ["A way out is open, or you took one", progress.A_WAY_OUT_IS_OPEN],
-    ["Inside: each Move to an open way out, up to 5", progress.PER_MOVE_FROM_A_WAY_OUT],
-    ["Inside: each Health lost", progress.PER_DAMAGE],
-    ["Inside: each Oxygen below 7", progress.PER_MISSING_OXYGEN],
-    ["Inside or safe: a Larva", progress.WITH_LARVA],
-    ["Inside or safe: each Contamination card, up to 3", progress.PER_CONTAMINATION],
-    ["Died inside", progress.DIED_INSIDE],
-    ["Escaped or hibernating; half of it while aboard", progress.REACHED_SAFETY],
-    ["Survived", progress.SURVIVED],
-    ["Forfeited, in place of all but the first row", progress.FORFEITED],
+    ["Each unmet condition of the nearer Objective, or of the tasks",
+     progress.PER_UNMET_CONDITION, "Always"],
+    ["Each Discovered Room", progress.PER_ROOM_DISCOVERED, "Always"],
+    ["A way out is open, or you took one", progress.A_WAY_OUT_IS_OPEN, "Always"],
+    ["A Larva", progress.WITH_LARVA, "Inside or safe"],
+    ["Each Contamination card, up to 3", progress.PER_CONTAMINATION, "Inside or safe"],
+    ["Each Move to an open way out, up to 5", progress.PER_MOVE_FROM_A_WAY_OUT, "Inside"],
+    ["Each Health lost", progress.PER_DAMAGE, "Inside"],
+    ["Each Oxygen below 7", progress.PER_MISSING_OXYGEN, "Inside"],
+    ["Died inside", progress.DIED_INSIDE, ""],
+    ["Escaped or hibernating", progress.REACHED_SAFETY, "Half of it while aboard"],
+    ["Survived", progress.SURVIVED, ""],
+    ["Forfeited", progress.FORFEITED, "In place of all but the first row"],
+]  # fmt: skip
+
+_VIEW = [
+    ("rooms corridors", "The map, by the names in the `room:` and `corridor:` actions"),
+    ("robot bag", "The Robot, and the bag's tokens by type"),
+    ("mission_task tasks", "The Mission Task, or the tasks of a solo or co-op game"),
+    ("exertion_returned", "The Exertion card that you drew and did not keep"),
 ]
 
 
-def encoding_page() -> str:
+def environment_page() -> str:
     game = GAMES["retaliation"]
     decks = zip(characters.ROLE_IDS, characters.DECKS, strict=True)
     return page(
-        "Retaliation: actions, observations and rewards",
-        f"Encoding version {game.encoding}: {len(game.action_names)} actions, an observation of "
-        f"{game.observation.size} `uint8` values and a state of {game.state.size}. None of these "
-        "depends on the [options](rules/retaliation/README.md#options) or the number of players.",
+        "Nemesis: Retaliation",
+        environment.summary("retaliation"),
+        "A squad lands at an infested Facility, whose map grows as it is explored. Each Character "
+        "must escape or hibernate within 14 Rounds and meet a secret Objective. Any number can "
+        "win; in solo and co-op all win or lose together, the dead included. The "
+        "[rules](rules/retaliation/README.md) have their own pages.",
         "```python\n"
         "import nemesis_env\n\n"
         'game = nemesis_env.new_game("retaliation", seed=1)\n'
@@ -88,10 +112,13 @@ def encoding_page() -> str:
         'rooms = game.observe(0)[fields["room_0.tile"].start : fields["room_22.largest"].stop]\n'
         "print(rooms.reshape(23, -1))\n"
         "```",
+        *environment.options(_OPTIONS),
+        *environment.rewards(_TERMS),
+        *environment.fates(STATUSES, WAYS_OUT, CAUSES, ["objective_failed"]),
+        "A Survivor who still holds two Objectives has one last decision after leaving.",
         "## Actions",
-        "An Action of the game is several small decisions: what to do, which option, each card to "
-        "pay, then each target. The engine takes any decision that has only one option. Cards to "
-        "pay or discard are named in ascending order.",
+        "An Action of the game is several [small decisions](environments.md#decisions): what to "
+        "do, which option, each card to pay, then each target.",
         action_table(game.action_names, _GROUPS),
         "## Decisions",
         table(
@@ -106,7 +133,7 @@ def encoding_page() -> str:
         "byte's upper bound, and *Order* names a row of [Orders](#orders).",
         field_table(game.observation.fields, _ORDERS),
         "## State",
-        "For centralised critics: the deciding seat's observation, then these secrets.",
+        "The deciding seat's observation, then these secrets. Seats are counted from that one.",
         field_table(game.state.fields[len(game.observation.fields) :], _ORDERS),
         "## Orders",
         order_table(game.state.fields, _ORDERS),
@@ -114,7 +141,5 @@ def encoding_page() -> str:
         table(
             ["Character", "Cards"], [[code(id_), codes(card_names(deck))] for id_, deck in decks]
         ),
-        "## Shaped reward",
-        'With `reward="shaped"`, each step pays the change in this score, on top of 1 for a win.',
-        table(["Term", "Score"], _TERMS),
+        *environment.view(_VIEW),
     )

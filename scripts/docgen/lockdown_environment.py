@@ -1,14 +1,16 @@
-"""The page on action ids, decisions, and the bytes of the observation and the state."""
+"""Lockdown's environment page."""
 
+from docgen import environment
 from docgen.layouts import Order, action_table, codes, field_table, order_table
 from docgen.markdown import code, page, table
 from nemesis_env.games import GAMES
-from nemesis_env.lockdown import layout, names
+from nemesis_env.lockdown import layout, names, progress
 from nemesis_env.lockdown.content import board, intruders, items, tokens
 from nemesis_env.lockdown.content.characters import CARD_IDS, DECKS, ROLE_IDS
 from nemesis_env.lockdown.content.computer import COMPUTER_IDS
-from nemesis_env.lockdown.content.fates import STATUSES
+from nemesis_env.lockdown.content.fates import CAUSES, STATUSES, WAYS_OUT
 from nemesis_env.lockdown.content.objectives import CONDITIONS, OBJECTIVE_IDS
+from nemesis_env.lockdown.content.rule_sets import RULE_SETS
 from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.content.wounds import WOUNDS
 from nemesis_env.lockdown.decisions import DECISIONS
@@ -75,15 +77,38 @@ _ORDERS = [
     Order("Die faces", tokens.FACES, "face"),
 ]  # fmt: skip
 
+_TERMS = [
+    ["Signal sent", progress.SIGNAL_SENT, "Always"],
+    ["Each level of Knowledge, up to 5", progress.PER_KNOWLEDGE, "Always"],
+    ["Knowledge of 5 or more", progress.KNOWS_ENOUGH, "Always"],
+    ["Each unmet condition of the nearer Objective", progress.PER_UNMET_CONDITION, "Always"],
+    ["A Larva", progress.LARVA, "Inside or safe"],
+    ["Each Contamination card, up to 3", progress.PER_CONTAMINATION, "Inside or safe"],
+    ["Each Light Wound; a Serious one is three", progress.PER_LIGHT_WOUND, "Inside"],
+    ["Each move to the Isolation Room, or to the Exit Room if it is nearer and can be left from",
+     progress.PER_MOVE_FROM_A_WAY_OUT, "Inside"],
+    ["Died inside", progress.DIED_INSIDE, ""],
+    ["Reached safety", progress.REACHED_SAFETY, ""],
+    ["Survived the Victory Check", progress.SURVIVED, ""],
+    ["Forfeited", progress.FORFEITED, "In place of every other term"],
+]  # fmt: skip
 
-def encoding_page() -> str:
+_VIEW = [
+    ("rooms", "The board. Room *n* is `rooms[n - 1]`"),
+    ("css_tokens contingency_tokens", "The tokens, with the faces that you have seen"),
+    ("possible_contingencies", "Those that could be the Active one"),
+]
+
+
+def environment_page() -> str:
     game = GAMES["lockdown"]
     decks = [[code(id_), codes(names.card_names(DECKS[i]))] for i, id_ in enumerate(ROLE_IDS)]
     return page(
-        "Actions and observations",
-        f"Lockdown, encoding version {game.encoding}: {len(game.action_names)} actions, an "
-        f"observation of {game.observation.size} `uint8` values and a state of {game.state.size}. "
-        "None of these depends on the options or the number of players.",
+        "Nemesis: Lockdown",
+        environment.summary("lockdown"),
+        "Characters wake in a base on Mars that Intruders have overrun. Each must get to safety "
+        "before time runs out, outlive the final checks and meet a secret Objective. The "
+        "[rules](rules/README.md) have their own pages.",
         "```python\n"
         "import nemesis_env\n\n"
         'game = nemesis_env.new_game("lockdown", seed=1)\n'
@@ -91,11 +116,22 @@ def encoding_page() -> str:
         'print(game.observe(0)[fields["bag"]])\n'
         "print([game.action_name(action) for action in game.legal_actions()])\n"
         "```",
+        *environment.options(
+            [
+                [
+                    "`rules`",
+                    codes(f'"{name}"' for name in RULE_SETS),
+                    "Which of [the two rule sets](rules/lockdown/rule-sets.md) is played",
+                ]
+            ]
+        ),
+        *environment.rewards(_TERMS),
+        *environment.fates(
+            STATUSES, WAYS_OUT.values(), CAUSES, ["objective_failed", "beaten_to_safety"]
+        ),
         "## Actions",
-        "An Action of the game is several small decisions: what to do, which option, each target, "
-        "then each card to pay. An id always names the same thing, and the open decision says what "
-        "is done with it. The engine takes any decision that has only one option. A set is built "
-        "by adding its members in ascending order. `action_names()` lists every name by id.",
+        "An Action of the game is several [small decisions](environments.md#decisions): what to "
+        "do, which option, each target, then each card to pay.",
         action_table(game.action_names, _GROUPS),
         "## Decisions",
         table(
@@ -111,8 +147,7 @@ def encoding_page() -> str:
         "*Most* is a byte's upper bound, and *Order* names a row of [Orders](#orders).",
         field_table(game.observation.fields, _ORDERS),
         "## State",
-        "For centralised critics: the deciding seat's observation, then these secrets. Seats are "
-        "counted from the deciding one. `state_slices()` gives the ranges by name.",
+        "The deciding seat's observation, then these secrets. Seats are counted from that one.",
         field_table(game.state.fields[len(game.observation.fields) :], _ORDERS),
         "## Orders",
         "What each byte of a field stands for. A field shorter than its order holds the first "
@@ -121,4 +156,5 @@ def encoding_page() -> str:
         order_table(game.state.fields, _ORDERS),
         "A seat's `discards` follow its Character's deck:",
         table(["Character", "Cards"], decks),
+        *environment.view(_VIEW),
     )
