@@ -1,9 +1,26 @@
-"""Writing files that a crash cannot leave half done."""
+"""Checking files before they are read, and writing ones that a crash cannot leave half done."""
 
 import itertools
 import os
 from contextlib import suppress
 from pathlib import Path
+
+KIB, MIB, GIB = 1 << 10, 1 << 20, 1 << 30
+
+
+def check_file(path: Path, limit: int) -> Path:
+    """Raises ValueError unless it is a plain file of at most `limit` bytes, or OSError."""
+    size = path.stat().st_size
+    if not path.is_file():  # A pipe or a device has no size, and may never end.
+        raise ValueError("it is a folder" if path.is_dir() else "it is not a plain file")
+    check_size(size, limit)
+    return path
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        unit, name = max(u for u in ((KIB, "KiB"), (MIB, "MiB"), (GIB, "GiB")) if u[0] <= limit)
+        raise ValueError(f"it is larger than {limit // unit} {name}")
 
 
 def draft_of(path: Path) -> Path:

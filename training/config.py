@@ -4,7 +4,6 @@ import difflib
 import tomllib
 from collections.abc import Mapping
 from importlib import resources
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,12 +12,19 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from nemesis_env.bots.built_in import built_in
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.options import Options
+from nemesis_env.envs.batch import MAX_ENVS
+from nemesis_env.files import KIB, check_file
 from nemesis_env.games import configure
 
-Count = Annotated[int, Field(gt=0)]
-Positive = Annotated[float, Field(gt=0)]
+MAX_BYTES = 64 * KIB
+MAX_LINE = 1000  # Reading a dotted key takes time and memory as the square of its length.
+MAX_FAULTS = 3  # Named in one error.
+MAX_ROLLOUT = 1 << 24  # Decisions, at about 2 KB each.
+
+Count = Annotated[int, Field(gt=0, le=10**15)]
+Positive = Annotated[float, Field(gt=0, le=10**9)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
-Weight = Annotated[float, Field(ge=0)]
+Weight = Annotated[float, Field(ge=0, le=10**9)]
 
 
 class Section(BaseModel):
@@ -35,9 +41,9 @@ class Network(Section):
 class PPO(Section):
     """The names are Stable-Baselines3's."""
 
-    n_envs: Count = 512
+    n_envs: Annotated[int, Field(gt=0, le=MAX_ENVS)] = 512
     n_steps: Annotated[int, Field(ge=8)] = 32  # With fewer, no seat might decide twice.
-    batch_size: Annotated[int, Field(ge=2)] = 2048
+    batch_size: Annotated[int, Field(ge=2, le=MAX_ROLLOUT)] = 2048
     n_epochs: Count = 1
     learning_rate: Positive = 1e-3
     gamma: Fraction = 1.0  # Any discount pays a seat to run for a way out with its errands undone.
@@ -77,7 +83,7 @@ class Imitation(Section):
 class Evaluation(Section):
     against: str | None = None  # A table of its own kind.
     games: Annotated[int, Field(gt=0, le=10**6)] = 400
-    times: Annotated[int, Field(ge=0)] = 5
+    times: Annotated[int, Field(ge=0, le=10**6)] = 5
     replays: Annotated[int, Field(ge=0, le=100)] = 1  # Wins, and losses, kept from each.
 
 
@@ -88,7 +94,7 @@ class Settings(Section):
     decisions: Count | None = None
     seed: Annotated[int, Field(ge=0, lt=SEED_LIMIT)] = 0
     threads: Count = 1  # Two are a third faster on idle cores, but 20 times slower on busy ones.
-    device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:[1-9]?[0-9])?)$")] = "auto"
     workers: Annotated[int, Field(ge=0, le=256)] | None = None  # Some with a GPU, else none.
     checkpoint_seconds: Weight = 30.0
     network: Network = Network()
@@ -107,9 +113,11 @@ class Config(Settings):
         return self.options.as_dict() | self.model_dump(exclude={"options"})
 
 
-def presets() -> dict[str, Traversable]:
-    files = sorted(resources.files("nemesis_training.configs").iterdir(), key=str)
-    return {file.name.removesuffix(".toml"): file for file in files if file.name.endswith(".toml")}
+def presets() -> dict[str, Path]:
+    files = sorted(
+        Path(str(file)) for file in resources.files("nemesis_training.configs").iterdir()
+    )
+    return {file.stem: file for file in files if file.suffix == ".toml"}
 
 
 def load_config(name: str | Path, overrides: Mapping[str, Any] | None = None) -> Config:
@@ -119,14 +127,25 @@ def load_config(name: str | Path, overrides: Mapping[str, Any] | None = None) ->
     """
     file = presets().get(str(name), Path(name))
     try:
-        keys = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        keys = _toml(check_file(file, MAX_BYTES).read_text(encoding="utf-8-sig"))
         return parse_config(overridden(keys, overrides or {}))
     except FileNotFoundError:
         raise ValueError(
             f"{name} is neither a file nor a preset; presets: {', '.join(presets())}"
         ) from None
+    except UnicodeDecodeError as error:
+        raise ValueError(f"{name}: it is not text in UTF-8, as TOML must be") from error
+    except RecursionError:
+        raise ValueError(f"{name}: it is nested too deeply") from None
     except (OSError, ValueError) as error:
         raise ValueError(f"{name}: {error}") from error
+
+
+def _toml(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_LINE:
+            raise ValueError(f"line {number} is longer than {MAX_LINE:,} characters")
+    return tomllib.loads(text)
 
 
 def overridden(keys: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -156,12 +175,14 @@ def parse_config(keys: Mapping[str, Any]) -> Config:
     try:
         settings = Settings.model_validate({k: keys[k] for k in keys if k not in option_names})
     except ValidationError as error:
-        problems = [_explain(problem, option_names) for problem in error.errors()]
+        problems = [_explain(problem, option_names) for problem in error.errors()[:MAX_FAULTS]]
         raise ValueError("; ".join(problems)) from None
     options = {k: keys[k] for k in keys if k in option_names and k != "game"}
     config = Config(**dict(settings), options=configure(game, options)[1].options)
     if config.minutes is None and config.decisions is None:
         raise ValueError("the run has no length: set minutes or decisions")
+    if config.ppo.n_envs * config.ppo.n_steps > MAX_ROLLOUT:
+        raise ValueError(f"ppo.n_envs times ppo.n_steps must be at most {MAX_ROLLOUT:,}")
     _check_opponents(config)
     return config
 

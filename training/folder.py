@@ -1,6 +1,5 @@
 """The folder that keeps a run."""
 
-import json
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import nemesis_env
-from nemesis_env.arena.folder import as_json, claim
+from nemesis_env.arena.folder import as_json, claim, read_record
 from nemesis_env.files import draft_of, write_whole
 from nemesis_env.games import GAMES
 from nemesis_training.config import Config, parse_config
@@ -36,18 +35,11 @@ def saved_config(out: Path) -> Config:
     path = out / RUN
     if not path.is_file():
         raise ValueError(f"{out} holds no run: it has no {RUN}")
-    try:
-        record = json.loads(path.read_bytes())
-        if record["format"] != FORMAT:
-            raise ValueError(f"it has format {record['format']}, and this release reads {FORMAT}")
-        config = parse_config(record["config"])
+    with read_record(path, FORMAT) as record:
+        config = parse_config({**record["config"]})
         for part, installed in _versions(config.options.game).items():
             if part in ("rules", "encoding") and (used := record["versions"][part]) != installed:
                 raise ValueError(f"it used {part} version {used}, and {installed} is installed")
-    except (json.JSONDecodeError, KeyError, TypeError, AttributeError) as error:
-        raise ValueError(f"{path} is damaged") from error
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from error
     return config
 
 

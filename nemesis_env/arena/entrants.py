@@ -13,14 +13,7 @@ from typing import NamedTuple
 import cloudpickle
 
 from nemesis_env.bots.built_in import pilot_maker
-from nemesis_env.bots.loading import (
-    PRETRAINED,
-    PRETRAINED_FILE,
-    BotMaker,
-    bot_maker,
-    describe,
-    named_file,
-)
+from nemesis_env.bots.loading import BotMaker, bot_maker, describe, named_file
 
 Source = str | os.PathLike[str] | BotMaker
 Bots = Sequence[Source | tuple[str, Source]] | Mapping[str, Source]
@@ -54,8 +47,7 @@ class Entrant(NamedTuple):
         if self.built_in:
             return None
         module = getattr(made_by(maker), "__module__", "")
-        weights = PRETRAINED_FILE if self.source == PRETRAINED else self.file
-        path = weights or getattr(sys.modules.get(module), "__file__", None)
+        path = self.file or getattr(sys.modules.get(module), "__file__", None)
         if path is None or module == "__main__":
             return None
         return hashlib.sha256(Path(path).read_bytes()).hexdigest()

@@ -15,14 +15,31 @@ from nemesis_env.arena.referee import changes
 from nemesis_env.arena.results import FORMAT, Results
 from nemesis_env.arena.rows import SeatResult
 from nemesis_env.arena.samples import Samples
-from nemesis_env.files import draft_of, write_whole
+from nemesis_env.files import MIB, check_file, draft_of, write_whole
 
 SETTINGS, ROWS, RESULTS, REPORT = "match.json", "seats.csv", "results.json", "report.html"
 REPLAYS = "replays"
+MAX_RECORD = MIB
 
 
 def as_json(value: object) -> str:
     return json.dumps(value, indent=2, allow_nan=False)
+
+
+@contextmanager
+def read_record(path: Path, version: int) -> Iterator[dict[str, Any]]:
+    """The JSON that says what a folder holds. A fault met in using it is put down to the file."""
+    try:
+        record = json.loads(check_file(path, MAX_RECORD).read_bytes())
+        if record["format"] != version:
+            raise ValueError(
+                f"it has format {record['format']!r}, and this release reads {version}"
+            )
+        yield record
+    except (json.JSONDecodeError, UnicodeError, RecursionError, LookupError, TypeError) as error:
+        raise ValueError(f"{path} is damaged") from error
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from error
 
 
 def saved(out: Path) -> dict[str, Any]:
@@ -30,13 +47,9 @@ def saved(out: Path) -> dict[str, Any]:
     path = out / SETTINGS
     if not path.is_file():
         raise ValueError(f"{out} holds no match: it has no {SETTINGS}")
-    try:
-        record = json.loads(path.read_bytes())
-        if record["format"] == FORMAT:
-            return {part: dict(record[part]) for part in ("settings", "versions")}
-    except (ValueError, KeyError, TypeError) as error:
-        raise ValueError(f"{path} is damaged") from error
-    raise ValueError(f"{path} has format {record['format']}, and this release reads {FORMAT}")
+    with read_record(path, FORMAT) as record:
+        Match(**record["settings"])
+        return {part: {**record[part]} for part in ("settings", "versions")}
 
 
 def check_same(out: Path, match: Match, versions: dict[str, Any]) -> None:

@@ -42,19 +42,19 @@ def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker
     name = os.fspath(name)
     if built_in := pilot_maker(name, game):
         return built_in
-    if name == PRETRAINED:
-        name = str(PRETRAINED_FILE)
-    if _is_policy(name):
+    if policy := _policy_file(name):
         # Imported late: only policies need pydantic and safetensors.
         from nemesis_env.bots.policy import PolicyBot, load_policy
 
-        return partial(PolicyBot, load_policy(Path(name), game))
+        return partial(PolicyBot, load_policy(Path(policy), game))
     source, _, class_name = name.rpartition(":")
     if source and class_name.isidentifier():
         return _bot_class(source, class_name)
     installed = entry_points(group=ENTRY_POINTS)
     if name in installed.names:
         return _bot_class(installed[name].module, installed[name].attr)
+    if os.path.isdir(name):
+        raise ValueError(f"{name} is a folder; a run's bot is the policy.safetensors in it")
     names = ", ".join(map(repr, [*PILOTS, PRETRAINED, *sorted(installed.names)]))
     raise ValueError(
         f"unknown bot {name!r}; a bot must be one of {names}, "
@@ -63,19 +63,22 @@ def bot_maker(name: str | os.PathLike[str], game: str | None = None) -> BotMaker
 
 
 def named_file(name: str) -> str | None:
-    """The path with which the name of a policy or of `file.py:Class` begins."""
-    if pilot_maker(name) or name == PRETRAINED:
+    """The file of a policy, or of `file.py:Class`."""
+    if pilot_maker(name):
         return None
     source = name.rpartition(":")[0]
-    return name if _is_policy(name) else source if source.endswith(".py") else None
+    return _policy_file(name) or (source if source.endswith(".py") else None)
 
 
 def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"
 
 
-def _is_policy(name: str) -> bool:
-    return name.endswith(".safetensors") or (os.path.isfile(name) and not name.endswith(".py"))
+def _policy_file(name: str) -> str | None:
+    if name == PRETRAINED:
+        return str(PRETRAINED_FILE)
+    is_policy = name.endswith(".safetensors") or (os.path.isfile(name) and not name.endswith(".py"))
+    return name if is_policy else None
 
 
 def _bot_class(source: str, class_name: str | None) -> BotMaker:

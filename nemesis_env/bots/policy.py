@@ -14,11 +14,12 @@ from pydantic import BaseModel, ValidationError
 from nemesis_env.bots.policy_network import forward, shapes
 from nemesis_env.core.options import Options
 from nemesis_env.core.view import View
-from nemesis_env.files import write_whole
+from nemesis_env.files import GIB, check_file, write_whole
 from nemesis_env.games import GAMES
 
 FORMAT = 1
 HEADER_KEY = "nemesis_policy"
+MAX_BYTES = 4 * GIB  # The largest network that a config allows takes just over half.
 
 
 class Layer(NamedTuple):
@@ -103,7 +104,7 @@ def save_policy(path: Path, layers: Sequence[Layer], options: Options, decisions
 def load_policy(path: Path, game: str | None = None) -> Policy:
     """Raises ValueError for a file that is damaged, outdated, or for another game than `game`."""
     try:
-        with safetensors.safe_open(path, "numpy") as file:
+        with safetensors.safe_open(check_file(path, MAX_BYTES), "numpy") as file:
             header = _header(file.metadata() or {})
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 - no dict
         if game not in (None, header.game):
@@ -121,7 +122,7 @@ def load_policy(path: Path, game: str | None = None) -> Policy:
 
 def _header(metadata: dict[str, str]) -> Header:
     if HEADER_KEY not in metadata:
-        raise ValueError("it has no policy header, so `nemesis train` did not write it")
+        raise ValueError("it has no policy header, as the policy.safetensors of a run has")
     try:
         version = Versioned.model_validate_json(metadata[HEADER_KEY]).format
         if version != FORMAT:
@@ -152,8 +153,9 @@ def _layers(tensors: dict[str, NDArray[Any]], game: str) -> list[Layer]:
             raise ValueError(
                 f"its layer {index} does not have {inputs} inputs and {outputs} outputs"
             )
-    if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
-        raise ValueError("some of its weights are not finite numbers")
+    # The checksum covers the bytes, and not the type that they are read as.
+    if not all(t.dtype == np.float32 and np.isfinite(t).all() for t in tensors.values()):
+        raise ValueError("some of its weights are not finite float32 numbers")
     return layers
 
 

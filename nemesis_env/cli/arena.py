@@ -1,6 +1,5 @@
 """`nemesis arena`: play bots against each other."""
 
-import os
 import sys
 from contextlib import redirect_stdout
 from functools import partial
@@ -71,7 +70,6 @@ def arena(
     from nemesis_env.arena import Match, Samples, folder, play_match
     from nemesis_env.arena.report import report
 
-    sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.
     given = {
         "bots": bots or None,
         "games": games,

@@ -9,10 +9,14 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 INTERRUPTED = 130
+MAX_ERROR = 1000
 
 
 def fail(message: object) -> NoReturn:
-    typer.echo(f"error: {message}", err=True)
+    text, half = str(message), MAX_ERROR // 2
+    if len(text) > MAX_ERROR:  # It quotes a huge value.
+        text = f"{text[:half]} ... {text[-half:]}"
+    typer.echo(f"error: {text}", err=True)
     raise typer.Exit(1)
 
 

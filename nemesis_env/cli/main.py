@@ -1,5 +1,8 @@
 """The `nemesis` command."""
 
+import os
+import sys
+
 import typer
 
 from nemesis_env.cli.arena import arena
@@ -16,3 +19,8 @@ app = typer.Typer(
 )
 for command in (train, arena, play, replay, bench):
     app.command()(command)
+
+
+@app.callback()
+def _look_here_for_bots() -> None:
+    sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.

@@ -1,9 +1,7 @@
 """`nemesis play`: take a seat against bots."""
 
-import os
 import shlex
 import signal
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -50,7 +48,6 @@ def play(
     from nemesis_env.cli import sitting
     from nemesis_env.replay.format import SUFFIX
 
-    sys.path.append(os.getcwd())  # For module:Class. An installed command does not look here.
     named, given = [*(bots or []), *(more_bots or [])], options.game_options(context)
     if resume is not None and (given or seed is not None):
         fail("a saved game keeps its options and seed, so --resume takes none")

@@ -1,5 +1,7 @@
 """One game in progress: the interface beneath every environment."""
 
+import pickle
+import zlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
@@ -213,6 +215,14 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.clone()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle has no checksum, so a changed bit could otherwise give another game.
+        kept = self.recording
+        past = None if kept is None else (kept.start, kept.names, kept.actions)
+        packed = pickle.dumps((self.definition, self.options, self.table, past))
+        # The bots are the caller's own objects, and so are left to the caller's pickler.
+        return _unpickle, (packed, zlib.crc32(packed), None if kept is None else kept.bots)
+
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Game)
@@ -230,6 +240,16 @@ class Game:
 
         svg: str = board_svg(self)
         return svg
+
+
+def _unpickle(packed: bytes, checksum: int, bots: Any) -> Game:
+    if zlib.crc32(packed) != checksum:
+        raise ValueError("this pickled game is damaged: it does not match its checksum")
+    definition, options, table, past = pickle.loads(packed)
+    game = Game(definition, options, table)
+    if past is not None:
+        game.recording = Recording(past[0], past[1], bots, past[2])
+    return game
 
 
 def _within(name: str, value: object, limit: int) -> i64:

@@ -15,12 +15,12 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.log import Event
 from nemesis_env.core.options import MAX_PLAYERS
-from nemesis_env.files import write_whole
+from nemesis_env.files import MIB, check_file, check_size, write_whole
 from nemesis_env.replay.scene import Part, Seat, Text
 
 FORMAT = 1
 SUFFIX = ".replay"
-MAX_BYTES = 16 << 20  # Packed or unpacked. A long game is under 1 MiB unpacked.
+MAX_BYTES = 16 * MIB  # Packed or unpacked. A long game is under 1 MiB unpacked.
 MAX_PLACES = 256
 
 T = TypeVar("T")
@@ -106,16 +106,13 @@ def load_replay(path: str | os.PathLike[str]) -> Replay:
 
 
 def _unpacked(path: Path) -> bytes:
-    too_large = ValueError(f"it is larger than {MAX_BYTES >> 20} MiB, which no game comes near")
-    if path.stat().st_size > MAX_BYTES:
-        raise too_large
+    check_file(path, MAX_BYTES)
     try:
         with gzip.open(path) as file:
             content = file.read(MAX_BYTES + 1)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise ValueError(f"it is damaged, or not a replay ({error})") from error
-    if len(content) > MAX_BYTES:
-        raise too_large
+    check_size(len(content), MAX_BYTES)
     return content
 
 

@@ -121,7 +121,14 @@ def test_a_result_is_never_overwritten(folder):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("{", "is damaged"), ("[]", "is damaged"), ('{"format": 2}', "has format 2")],
+    [
+        ("{", "is damaged"),
+        ("[]", "is damaged"),
+        ('{"format": 2}', "has format 2"),
+        ('{"format": 1, "settings": {}, "versions": {}}', "is damaged"),
+        pytest.param("[" * 100_000, "is damaged", id="deep"),
+        pytest.param(" " * 2**20 + "{}", "larger than 1 MiB", id="large"),
+    ],
 )
 def test_damaged_settings_are_refused(folder, text, message):
     (folder / "match.json").write_text(text)

@@ -102,6 +102,7 @@ def test_high_action_ids_survive_the_file(file, action):
         (lambda data: data[:-4] + bytes([data[-4] ^ 1]) + data[-3:], "do not match their checksum"),
         (lambda data: safetensors.numpy.save({"x": np.zeros(1)}), "no policy header"),
         (lambda data: data.replace(b"layers.5", b"layers.9"), "not the weights and biases"),
+        (lambda data: data.replace(b"F32", b"I32", 1), "not finite float32"),
     ],
 )
 def test_a_damaged_file_is_refused(file, damage, message):

@@ -1,9 +1,12 @@
 import copy
 import pickle
+import pickletools
 import random
 
 import numpy as np
 import pytest
+from hypothesis import given
+from support.damage import cut_or_flipped
 from support.playing import mid_game, positions
 
 import nemesis_env
@@ -162,6 +165,29 @@ def test_a_copy_plays_on_alike_and_apart(kit, duplicate):
     for action in played:
         game.step(action)
     assert game == twin
+
+
+def test_a_pickle_that_is_cut_short_or_has_a_changed_bit_in_its_game_is_refused(kit):
+    game = mid_game(log=True, game=kit.name)
+    game.record()
+    whole = pickle.dumps(game)
+    packed = max((part for _, part, _ in pickletools.genops(whole) if type(part) is bytes), key=len)
+    assert len(whole) - len(packed) < 100  # Pickle's own few bytes, which it does not check.
+    start = whole.index(packed)
+
+    @given(cut_or_flipped(whole, start, start + len(packed)))
+    def check(spoilt):
+        with pytest.raises((ValueError, pickle.UnpicklingError), match=r"damaged|truncated"):
+            pickle.loads(spoilt)
+
+    check()
+
+
+def test_a_pickle_from_other_rules_is_refused(kit):
+    game = pickle.loads(pickle.dumps(mid_game(game=kit.name)))  # It has a definition of its own.
+    game.definition.version = 0
+    with pytest.raises(ValueError, match="saved under rules version 0"):
+        pickle.loads(pickle.dumps(game))
 
 
 def test_looking_changes_nothing_and_arrays_are_the_callers(kit):

@@ -68,6 +68,12 @@ def test_presets_load_by_name():
         ('minutes = 1\nimitation.bot = "me.py:Bot"', "imitation.bot: a built-in bot must be"),
         ("players = 3", "set minutes or decisions"),
         ("minutes = = 1", "line 1"),
+        ("minutes = 1\nppo.n_envs = 300_000", "ppo.n_envs: it should be less than or equal to"),
+        ("minutes = 1\nppo.n_steps = 40_000", "n_steps must be at most 16,777,216"),
+        ('minutes = 1\ndevice = "cuda:01"', "device: String should match"),
+        pytest.param("#\n" * 33_000, "larger than 64 KiB", id="large"),
+        pytest.param("\n" + "a." * 500 + "a = 1", "line 2 is longer than 1,000", id="long"),
+        pytest.param("a = " + "[\n" * 5000, "nested too deeply", id="deep"),
     ],
 )
 def test_a_fault_is_named_with_its_file(file, text, message):
@@ -80,5 +86,5 @@ def test_a_file_that_is_not_text_or_not_there_is_refused(file):
     with pytest.raises(ValueError, match=r"neither a file nor a preset; presets: .*quickstart"):
         load_config(file)
     file.write_bytes(b"\xff\xfe\x00")
-    with pytest.raises(ValueError, match=r"mine\.toml: .*utf-8"):
+    with pytest.raises(ValueError, match=r"mine\.toml: it is not text in UTF-8"):
         load_config(file)
