@@ -55,7 +55,7 @@ def read_checkpoint(path: Path) -> tuple[Header, Tensors]:
         with safetensors.safe_open(path, "numpy") as file:
             header = Header.model_validate_json((file.metadata() or {})[HEADER_KEY])
         tensors = safetensors.numpy.load_file(path)
-    except (safetensors.SafetensorError, KeyError, ValueError) as error:
+    except (safetensors.SafetensorError, KeyError, OSError, TypeError, ValueError) as error:
         raise ValueError(f"{path} is damaged, or is not a checkpoint") from error
     if digest(tensors) != header.sha256:
         raise ValueError(f"{path} is damaged: its tensors do not match their checksum")
@@ -71,7 +71,12 @@ def restore(model: SelfPlayPPO, tensors: Tensors) -> None:
     def numbered(prefix: str) -> dict[int, dict[str, torch.Tensor]]:
         return {int(p.removeprefix(prefix)): parts[p] for p in parts if p.startswith(prefix)}
 
-    model.policy.load_state_dict(parts["policy"])
-    model.past.snapshots = [snapshot for _, snapshot in sorted(numbered("past").items())]
     optimizer = model.policy.optimizer
-    optimizer.load_state_dict(optimizer.state_dict() | {"state": numbered("optimiser")})
+    try:
+        model.policy.load_state_dict(parts["policy"])
+        model.past.snapshots = [snapshot for _, snapshot in sorted(numbered("past").items())]
+        optimizer.load_state_dict(optimizer.state_dict() | {"state": numbered("optimiser")})
+    except (KeyError, RuntimeError, ValueError) as error:
+        raise ValueError(
+            "the checkpoint is not of the network that the run's config has"
+        ) from error

@@ -21,16 +21,20 @@ COLUMNS = [
         for bound in ("", "_low", "_high")
     ],
 ]
+HEADER = ",".join(COLUMNS).encode() + b"\r\n"
 
 
 class CsvLog(KVWriter):
     """SB3's own empties the file on opening it, and rewrites it in place for each new key."""
 
     def __init__(self, path: Path, keep: int) -> None:
+        kept = path.read_bytes()[:keep] if path.exists() else b""
+        if kept and not (kept.startswith(HEADER) and kept.endswith(b"\r\n")):
+            raise ValueError(f"{path} was changed; move it away, and the run starts a new one")
         self.file = path.open("a", newline="")
-        self.file.truncate(min(keep, path.stat().st_size))
+        self.file.truncate(len(kept))
         self.rows = csv.DictWriter(self.file, COLUMNS, extrasaction="ignore")
-        if not path.stat().st_size:
+        if not kept:
             self.rows.writeheader()
 
     def write(self, key_values: dict[str, Any], key_excluded: Any, step: int = 0) -> None:

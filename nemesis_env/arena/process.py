@@ -24,6 +24,8 @@ LOADING_LIMIT = 300.0  # Seconds, for imports and whatever else is not a call in
 DEFAULTS = {"OMP_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 # Its input closes however we end. It then kills its group: the worker, and what a bot started.
 GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
+# Those that people, schedulers and a kernel short of memory send.
+KILLS = (signal.SIGHUP, signal.SIGINT, signal.SIGKILL, signal.SIGTERM)
 # Not multiprocessing, which would run the caller's script again, and cannot see into a notebook.
 WORKER = [sys.executable, "-P", "-u", "-c", "from nemesis_env.arena.worker import main; main()"]
 
@@ -31,9 +33,10 @@ WORKER = [sys.executable, "-P", "-u", "-c", "from nemesis_env.arena.worker impor
 class WorkerLostError(Exception):
     """The worker died, or was ended for hanging. `mark` is that of its last call."""
 
-    def __init__(self, kind: str, mark: int, text: str) -> None:
+    def __init__(self, kind: str, mark: int, text: str, killed: bool) -> None:
         super().__init__(text)
         self.kind, self.mark = kind, mark
+        self.killed = killed  # By a signal that may have come from outside.
 
 
 class WorkerProcess:
@@ -96,14 +99,14 @@ class WorkerProcess:
         return self._lost(CRASH, self.marks[0], f"the bot's process {how}")
 
     def _lost(self, kind: str, mark: int, why: str) -> WorkerLostError:
-        self._wait()
+        killed = -self._wait() in KILLS and kind == CRASH
         self.stacks.seek(0)
         lines = self.stacks.read(MAX_TRACEBACK).decode(errors="replace").splitlines()
         calls = [line for line in lines if line.startswith("  File")]
         ours = ("nemesis_env/arena/", "<string>")
         stack = [line for line in reversed(calls) if not any(part in line for part in ours)]
         heading = ["Stack (most recent call last):"] if stack else []
-        return WorkerLostError(kind, mark, "\n".join([*heading, *stack, why]))
+        return WorkerLostError(kind, mark, "\n".join([*heading, *stack, why]), killed)
 
     def _wait(self) -> int:
         with suppress(subprocess.TimeoutExpired):

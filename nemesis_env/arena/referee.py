@@ -38,6 +38,7 @@ class Referee:
         """Games that cannot be played together without a forfeit are played singly."""
         played: list[Played] = []
         forfeits, together, accidents = dict(task.forfeits), task.together, 0
+        suspects: set[tuple[int, int]] = set()
         while left := task.games[len(played) :]:
             worker = self._ready_worker()
             worker.send(Task(left, together, forfeits, task.record))
@@ -55,6 +56,9 @@ class Referee:
                             f"a worker was lost {accidents} times in games {left[0]} to "
                             f"{left[-1]}, with no bot to blame: {lost}"
                         ) from None
+                    continue
+                if lost.killed and (number, seat) not in suspects:
+                    suspects.add((number, seat))  # If it was the bot, it will happen again.
                     continue
                 if not together:
                     forfeits[number, seat] = Forfeit(lost.kind, decision, str(lost))
@@ -76,7 +80,7 @@ class Referee:
         number, seat, _ = read_mark(lost.mark)
         return lost.kind == CRASH and self.match.entrants[self.match.seating(number)[seat]].built_in
 
-    def _ready_worker(self) -> WorkerProcess:
+    def _ready_worker(self, tries: int = MAX_ACCIDENTS) -> WorkerProcess:
         if self._worker is None:
             self._worker = WorkerProcess(self.match.time_limit, self._stop)
         if not self._ready:
@@ -84,6 +88,9 @@ class Referee:
             try:
                 loaded = self._worker.receive()
             except WorkerLostError as lost:
+                if lost.killed and tries > 1:
+                    self.close()
+                    return self._ready_worker(tries - 1)
                 raise ValueError(f"cannot load {', '.join(self.match.bots)}: {lost}") from None
             self.expected = self.expected or loaded
             if changed := changes(self.expected.versions, loaded.versions):

@@ -100,6 +100,7 @@ def main() -> None:
     """Its arguments are open files: a connection, the clock's mark, and a place for stacks."""
     line, marks, stacks = map(int, sys.argv[1:])
     del sys.argv[1:]
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # An exception would be put down to a bot.
     os.set_inheritable(line, False)
     connection = Connection(line)
     faulthandler.enable(stacks, all_threads=False)

@@ -1,8 +1,9 @@
-"""What the commands share: progress bars and short errors, both on standard error."""
+"""What the commands share: progress bars, short errors, and the ways of being stopped."""
 
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import typer
 from rich.console import Console
@@ -27,6 +28,19 @@ def short_errors() -> Iterator[None]:
         yield
     except (OSError, ValueError) as error:
         fail(error)
+
+
+@contextmanager
+def on_stop(handler: Any = signal.default_int_handler) -> Iterator[None]:
+    """By default `kill` and a closed terminal act as Ctrl-C does, unless `nohup` forbids it."""
+    stops = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
+    heard = [number for number in stops if signal.getsignal(number) != signal.SIG_IGN]
+    before = {number: signal.signal(number, handler) for number in heard}
+    try:
+        yield
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)
 
 
 def progress_bar() -> Progress:

@@ -2,13 +2,14 @@
 
 import shlex
 import signal
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from nemesis_env.cli import options
-from nemesis_env.cli.console import fail, short_errors
+from nemesis_env.cli.console import fail, on_stop, short_errors
 from nemesis_env.files import reserve
 
 
@@ -43,7 +44,7 @@ def play(
     characters: options.BySeat = None,
     objectives: options.BySeat = None,
 ) -> None:
-    """Play a game yourself, against bots. It is saved when it ends or you leave."""
+    """Play a game yourself, against bots. It is saved as you go."""
     # Imported late, to keep the other commands quick.
     from nemesis_env.cli import sitting
     from nemesis_env.replay.format import SUFFIX
@@ -65,18 +66,12 @@ def play(
         path = record or reserve(Path(), start.options.game, SUFFIX)[0]
         path.parent.mkdir(parents=True, exist_ok=True)
         first.save(path)  # So that a file which cannot be written is found out now.
-        stops = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
-        handlers = [signal.signal(number, signal.default_int_handler) for number in stops]
         try:
-            table.play()
-        except KeyboardInterrupt:
-            pass
+            with suppress(KeyboardInterrupt), on_stop():
+                table.play(path)
         finally:
-            for number in stops:  # Saving takes a second, in which another may come.
-                signal.signal(number, signal.SIG_IGN)
-            table.replay().save(path)
-            for number, handler in zip(stops, handlers, strict=True):
-                signal.signal(number, handler)
+            with on_stop(signal.SIG_IGN):  # Saving takes a second, in which another may come.
+                table.replay().save(path)
             _say_what_next(table.game.is_over, path)
 
 

@@ -14,7 +14,7 @@ from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import integer
 from nemesis_env.games import new_game
-from nemesis_env.replay import Replay, load_replay, resimulate
+from nemesis_env.replay import Replay, load_replay, make_replay, resimulate
 from nemesis_env.replay.recorder import explained_replay
 
 PERSON = "you"
@@ -103,10 +103,15 @@ class Sitting:
     def replay(self) -> Replay:
         return explained_replay(self.game, self.names, self.bots)
 
-    def play(self) -> None:
+    def play(self, path: Path) -> None:
+        """The game is saved there before and after each of the person's decisions."""
         self.person.welcome(self.game.view(self.seat), self.resumed)
         earlier: list[Game] = []  # Positions since which nothing has happened but private choices.
+        last = None  # The seat that decided last.
         while not (before := self.game).is_over:
+            if self.seat in (last, before.current_player):
+                make_replay(before, brief=True).save(path)
+            last = before.current_player
             if before.current_player != self.seat:
                 earlier.clear()
                 self._let_bot_play()

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from nemesis_env.cli.console import INTERRUPTED, fail, progress_bar, short_errors
+from nemesis_env.cli.console import INTERRUPTED, fail, on_stop, progress_bar, short_errors
 
 TRAIN_EXTRA = ("torch", "stable_baselines3", "sb3_contrib", "tensorboard")
 LOG_LINES = 10
@@ -61,7 +61,8 @@ def train(
             bar.update(task, completed=status.fraction, description=text)
 
         try:
-            status = run(checked, out, report, resume=resume)
+            with on_stop():
+                status = run(checked, out, report, resume=resume)
         except KeyboardInterrupt:
             onward = "The same command with --resume goes on from the last checkpoint"
             typer.echo(f"Interrupted. {onward}.", err=True)

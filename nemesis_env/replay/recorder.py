@@ -22,8 +22,11 @@ def save_replay(game: Game, path: str | os.PathLike[str]) -> None:
     make_replay(game).save(path)
 
 
-def make_replay(game: Game) -> Replay:
-    """Of a game that is being recorded, as far as it has got."""
+def make_replay(game: Game, *, brief: bool = False) -> Replay:
+    """Of a game that is being recorded, as far as it has got.
+
+    A `brief` one is quick to make, for it shows only the last position. Its game must keep a log.
+    """
     recording = game.recording
     if recording is None:
         raise ValueError(
@@ -35,9 +38,9 @@ def make_replay(game: Game) -> Replay:
             raise ValueError(f"a player's name must be short, printable text, not {name!r}")
     start, seed = _start(game, recording.start)
     forfeited = game.table.forfeiter >= 0
-    camera = _Camera(start, recording.names, recording.bots)
-    camera.follow(recording.actions, forfeited)
-    if _state(game, start.table) != _state(game, game.table):
+    camera = _Camera(game.clone() if brief else start, recording.names, recording.bots)
+    camera.follow(() if brief else recording.actions, forfeited and not brief)
+    if _state(game, camera.game.table) != _state(game, game.table):
         raise ValueError("this game was changed while it was recorded, so it cannot be replayed")
     return Replay(
         rules=game.definition.version,

@@ -149,3 +149,23 @@ class BatchQuits(BatchRaises):
 class BatchTooShort(Batched):
     def act_batch(self, views):
         return super().act_batch([view for view in views if view.seat != 1])
+
+
+def _signal_once():
+    """As if someone else had sent it."""
+    if Path("signal").exists():
+        number = int(Path("signal").read_text())
+        Path("signal").unlink()
+        os.kill(os.getpid(), number)
+
+
+class Bystander(Careless):
+    def act(self, view):
+        _signal_once()
+        return super().act(view)
+
+
+class BatchBystander(Batched):
+    def act_batch(self, views):
+        _signal_once()
+        return super().act_batch(views)

@@ -90,6 +90,22 @@ def test_a_built_in_bot_is_not_blamed_for_a_worker_that_was_killed():
     assert len(killed) == 1
 
 
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("bot", ["Bystander", "BatchBystander"])
+def test_a_kill_that_does_not_come_again_is_not_put_down_to_the_bot(folder, bot, stop):
+    (folder / "signal").write_text(str(int(stop)))
+    disturbed = play(bot)
+    assert not (folder / "signal").exists()
+    assert (forfeits(disturbed), course(disturbed)) == ([], course(play(bot)))
+
+
+def test_a_worker_that_is_killed_as_it_loads_is_replaced(folder):
+    (folder / "signal").write_text(str(int(signal.SIGKILL)))
+    with (folder / "bots.py").open("a") as file:
+        file.write("_signal_once()\n")
+    assert (forfeits(play("Seeded")), (folder / "signal").exists()) == ([], False)
+
+
 def test_a_bot_file_that_changes_during_the_match_stops_it(folder):
     with closing(Referee(Match(["bots.py:Quits"], 1))) as referee:
         referee.load()

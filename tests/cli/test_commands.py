@@ -72,7 +72,9 @@ def test_a_preset_trains_by_name():
     assert load_policy(Path("run/policy.safetensors")).header.options["reward"] == "shaped"
 
 
-@pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+@pytest.mark.parametrize(
+    ("stop", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)]
+)
 def test_a_stopped_run_leaves_no_process_and_can_be_resumed(stop, code):
     line = "train tiny.toml --out run --decisions 4000 --set checkpoint_seconds=0 --set workers=1"
     with subprocess.Popen(

@@ -149,16 +149,29 @@ def test_a_game_that_is_left_and_resumed_is_the_game_played_straight_through(kit
     assert Path("parts").read_bytes() == Path("whole").read_bytes()
 
 
-def test_a_closed_terminal_saves_the_game():
+@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGKILL])
+def test_a_closed_terminal_or_a_kill_loses_no_decision(stop):
+    nemesis(f"play {SENTRY}-left", "1", "quit")
     command = [sys.executable, "-m", "nemesis_env.cli", "play", *SENTRY.split()]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         child.stdin.write(b"1\n")
         child.stdin.flush()
         while b"do you discard" not in (line := child.stdout.readline()):
             assert line
-        child.send_signal(signal.SIGHUP)
+        child.send_signal(stop)
         child.wait()
     assert load_replay("a").actions[-1] == "pass"
+    assert nemesis("replay a --seat 0 --html a.html").exit_code == 0
+    nemesis("play --resume a", "quit")
+    assert Path("a").read_bytes() == Path("a-left").read_bytes()
+
+
+def test_a_decision_is_saved_before_the_bots_reply():
+    write_bot(act="__import__('shutil').copy('a', 'seen'); return view.legal_actions[0]")
+    nemesis("play --players 2 --seed 1 --bots bad.py:Bad --record a", "1", "1", "quit")
+    seen, last = (load_replay(file) for file in ("seen", "a"))
+    deciders = [frame.decision.seat for frame in last.overview if frame.decision]
+    assert deciders[len(seen.actions) - 1 : len(seen.actions) + 1] == [0, 1]
 
 
 def test_ctrl_c_while_it_saves_does_not_lose_the_game(monkeypatch):

@@ -136,8 +136,8 @@ def edit_record(change):
     return edit
 
 
-def edit_checkpoint(change):
-    return lambda run: (run / CHECKPOINT).write_bytes(change((run / CHECKPOINT).read_bytes()))
+def edit_bytes(change, name=CHECKPOINT):
+    return lambda run: (run / name).write_bytes(change((run / name).read_bytes()))
 
 
 @pytest.mark.parametrize(
@@ -147,9 +147,11 @@ def edit_checkpoint(change):
         (edit_record(lambda r: r["versions"].update(encoding=0)), "it used encoding version 0"),
         (edit_record(lambda r: r.update(format=2)), "it has format 2"),
         (edit_record(lambda r: r.update(config=[])), "run.json is damaged"),
-        (edit_checkpoint(lambda data: data[:-9]), "damaged, or is not a checkpoint"),
-        (edit_checkpoint(lambda data: data[:-1] + bytes([data[-1] ^ 1])), "their checksum"),
+        (edit_bytes(lambda data: data[:-9]), "damaged, or is not a checkpoint"),
+        (edit_bytes(lambda data: data[:-1] + bytes([data[-1] ^ 1])), "their checksum"),
         (lambda run: (run / CHECKPOINT).unlink(), "has lost its checkpoint"),
+        (edit_bytes(lambda data: data.replace(b"policy/", b"polity/")), "not of the network"),
+        (edit_bytes(lambda data: b"\xef\xbb\xbf" + data, "progress.csv"), "csv was changed"),
     ],
 )
 def test_a_run_that_does_not_fit_is_refused_and_kept(stopped, edit, message):
