@@ -13,7 +13,7 @@ from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.characters import ACTION_CARDS, CONTAMINATION, INFECTED
 from nemesis_env.retaliation.content.dice import SETUP_STREAM
 from nemesis_env.retaliation.content.exertion import EXERTION_DESIGN
-from nemesis_env.retaliation.content.intruders import BLANK, TOKENS_OF
+from nemesis_env.retaliation.content.intruders import BLANK, QUEEN, TOKENS_OF
 from nemesis_env.retaliation.content.items import DECK_SIZE, REGULAR, REGULAR_CARDS
 from nemesis_env.retaliation.dealing import draw_characters, objective_decks
 from nemesis_env.retaliation.rules.exertion import without_one
@@ -55,9 +55,11 @@ def _first(cards: i64, number: i64) -> i64:
 def _redraw_tokens(g: State, seat: i64) -> None:
     for species in range(i64(BLANK)):
         pile = g.token_piles[species]
-        bagged = count(g.bag & TOKENS_OF[species])
-        tokens = _first(TOKENS_OF[species], bagged + pile.size())  # Queen tokens can leave.
-        g.bag = g.bag & ~TOKENS_OF[species] | _several(g, tokens, bagged)
+        bagged = g.bag & TOKENS_OF[species]
+        tokens = bagged | pile.unseen(seat)
+        if species == QUEEN:  # Forget which of them have left the game.
+            tokens = _first(TOKENS_OF[QUEEN], count(tokens))
+        g.bag = g.bag & ~bagged | _several(g, tokens, count(bagged))
         pile.redraw(g.chance, seat, tokens & ~g.bag)
 
 

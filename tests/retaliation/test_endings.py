@@ -41,6 +41,18 @@ def test_an_intruder_empties_the_lander_and_foils_a_boarding(s):
     assert (s.decider, s.facility.lander, s[ME].damage) == (ME, "landed", 0)
 
 
+@covers("R-LAND-5", "R-LAND-6")
+def test_those_aboard_have_passed_once_the_last_who_had_not_dies(s):
+    s.land()
+    s.act("do:board_lander", noise="4")
+    s.damage(MEDIC, 8)
+    s.next_tokens("adult")
+    # The entry attack kills, so the second attack is that of the Intruder Phase.
+    s.script(attack=["a11", "a9"], event="the_queen_awakens", bag="blank")
+    s.act("do:board_lander", noise="hazard")
+    assert (s.facility.round, s.decider, s[ME].contamination) == (2, ME, 1)
+
+
 @covers("room:hibernatorium", "R-ROOM-19", "R-EXIT-1", "R-EXIT-2", "R-GEN-11")
 def test_any_number_hibernate_once_it_is_active(s):
     s.path("a4", "a5", "b2")

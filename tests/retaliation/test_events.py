@@ -269,6 +269,16 @@ def test_a_tenth_fire_destroys_the_facility(s, already):
     assert s.fate(ME).cause_of_death == ("" if already else "facility_destroyed")
 
 
+@covers("R-MALF-4", "R-GEN-6")
+@pytest.mark.parametrize("burning", [False, True])
+def test_with_no_marker_left_demolition_needs_a_room_that_can_catch_fire(s, burning):
+    s.g.malfunction = bitset(range(10, 23))
+    s.break_item("carbine")
+    s.room("a4", fire=burning)
+    s.hand(ME, "demolition")
+    assert ("card:demolition" in s.legal) == (not burning)
+
+
 @covers("R-MALF-4")
 def test_a_fifteenth_malfunction_is_a_fire(s):
     s.g.malfunction = bitset(range(10, 23))

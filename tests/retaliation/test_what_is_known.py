@@ -7,9 +7,11 @@ from support.retaliation.scene import Scene
 import nemesis_env
 from nemesis_env.retaliation import progress
 from nemesis_env.retaliation.content.characters import CONTAMINATION
+from nemesis_env.retaliation.content.intruders import ADULT, TOKEN_ADULTS
 from nemesis_env.retaliation.content.items import ITEM_IDS
 from nemesis_env.retaliation.content.wounds import WOUND_IDS
 from nemesis_env.retaliation.rules.cards import discard, draw
+from nemesis_env.retaliation.rules.noise import NoiseRoll
 
 FIELDS = nemesis_env.observation_slices("retaliation")
 
@@ -64,6 +66,18 @@ def test_whoever_sets_the_anti_aircraft_first_sees_how_it_lay(s, active):
     assert s.decision == "target"
     assert observed(s, "recon", "anti_aircraft") == [not active, active, 0]
     assert observed(s, "medical_support", "anti_aircraft") == [0, 0, 1]
+
+
+@pytest.mark.covers("R-INFO-1")
+@pytest.mark.parametrize(("face", "backs"), [("1", {4}), ("hazard", {2, 3, 4})])
+def test_a_tokens_back_is_remembered_if_it_was_drawn_for_a_corridor(s, face, backs):
+    s.corridor("a3-a4", noise=True)
+    s.room("a4", secure=1)
+    s.next_tokens("adult 4")
+    s.script(noise=face)
+    s.run(NoiseRoll(0))
+    copies = [s.game.determinize(seed, 1).table for seed in range(40)]
+    assert {TOKEN_ADULTS[g.token_piles[ADULT].under[-1]] for g in copies} == backs
 
 
 def test_wounds_and_weapons_are_observed_by_kind(s):

@@ -78,7 +78,7 @@ from nemesis_env.retaliation.rules.figures import figures_in
 from nemesis_env.retaliation.rules.health import contaminate
 from nemesis_env.retaliation.rules.hits import ShareHits
 from nemesis_env.retaliation.rules.leaving import meet_lander
-from nemesis_env.retaliation.rules.markers import break_room, can_break
+from nemesis_env.retaliation.rules.markers import break_room, can_break, malfunctions_left
 from nemesis_env.retaliation.rules.movement import Depart
 from nemesis_env.retaliation.rules.supplies import shift_token, throw_away
 from nemesis_env.retaliation.rules.weapons import ANY_WEAPON, MAY_BURST, MAY_REROLL, MAY_SHOOT
@@ -95,7 +95,8 @@ class Rest(Verb):
 
 class _Sabotage(Verb):
     def possible(self, g: State, c: Character) -> bool:
-        return can_break(g, c.room)
+        """With no marker left it is a Fire instead, which a burning Room ignores (R-MALF-4)."""
+        return can_break(g, c.room) and (not has(g.fire, c.room) or malfunctions_left(g) > 0)
 
     def run(self, g: State, c: Character) -> None:
         break_room(g, c.room)

@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Step
-from nemesis_env.core.bits import NONE, bit, has
+from nemesis_env.core.bits import NONE, bit, has, when
+from nemesis_env.core.deck import PUBLIC
 from nemesis_env.retaliation.content.board import ROOMS
 from nemesis_env.retaliation.content.dice import BAG_STREAM
 from nemesis_env.retaliation.content.intruders import (
@@ -31,20 +32,22 @@ def add_queen_tokens(g: State) -> None:
     add_tokens(g, QUEEN, g.token_piles[QUEEN].size())
 
 
-def _draw_token(g: State) -> i64:
+def _draw_token(g: State, for_corridor: bool) -> i64:
+    """Only a token for a Corridor has its back shown (R-INFO-1)."""
     token = g.chance.draw(BAG_STREAM, g.bag)
     species: i64 = TOKEN_SPECIES[token]
     g.tell("bag_token", "From the bag: {species}", species)
     if species != BLANK:
         g.bag &= ~bit(token)
         if species != QUEEN or not g.queen_dead:
-            g.token_piles[species].put_under(token, 0)
+            shown = for_corridor and TOKEN_ADULTS[token] != 0
+            g.token_piles[species].put_under(token, when(shown, PUBLIC))
     return token
 
 
 def draw_for(g: State, space: i64, cause: i64) -> None:
     """The Corridor or Room column of R-BAG-2."""
-    token = _draw_token(g)
+    token = _draw_token(g, space >= ROOMS)
     species: i64 = TOKEN_SPECIES[token]
     if species == BLANK:
         add_tokens(g, ADULT, 2)
@@ -61,7 +64,7 @@ def draw_for(g: State, space: i64, cause: i64) -> None:
 
 class DevelopBag(Step[State]):
     def run(self, g: State) -> None:
-        species: i64 = TOKEN_SPECIES[_draw_token(g)]
+        species: i64 = TOKEN_SPECIES[_draw_token(g, False)]
         if species == BLANK:
             add_tokens(g, ADULT, 2)
         elif species == LARVA or (species == QUEEN and g.queen_dead):

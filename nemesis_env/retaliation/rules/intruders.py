@@ -38,11 +38,15 @@ def enter_room(g: State, figure: i64, room: i64, cause: i64, attacks: bool = Tru
 
 
 class _EmptyLander(Step[State]):
-    """R-LAND-6."""
+    """R-LAND-6. If everyone else has Passed or is gone, so have they (R-LAND-5)."""
 
     def run(self, g: State) -> None:
+        passed = True
+        for c in g.crew:
+            passed = passed and (c.passed or not c.active)
         for c in g.in_turn_order(g.seats_that_are(ABOARD)):
             c.status = ACTIVE
+            c.passed = passed
             g.fate_changes += 1
             g.tell("disembark", "{seat} is driven out of the Lander", c.seat)
 
