@@ -24,9 +24,10 @@ from nemesis_env.retaliation.decisions import (
 )
 from nemesis_env.retaliation.effects.finding import KeepItem, looked_at
 from nemesis_env.retaliation.effects.language import Ask, aimed_verb
+from nemesis_env.retaliation.passing import DiscardOnPassing
 from nemesis_env.retaliation.rules.aiming import Obey
 from nemesis_env.retaliation.state import State
-from nemesis_env.retaliation.turn import ChooseOption, DiscardOnPassing, Pay, played_card
+from nemesis_env.retaliation.turn import ChooseOption, Pay, played_card
 
 
 @final

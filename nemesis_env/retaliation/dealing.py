@@ -14,13 +14,6 @@ from nemesis_env.retaliation.actions import CHARACTER, ITEM
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import EXITS, LANDING_ZONE
 from nemesis_env.retaliation.content.characters import CONTRACTOR, DECKS, HAND_SIZE, ROLE_IDS, ROLES
-from nemesis_env.retaliation.content.dice import (
-    DRAFT_STREAM,
-    ITEM_STREAM,
-    OBJECTIVE_STREAM,
-    PILE_STREAM,
-    SETUP_STREAM,
-)
 from nemesis_env.retaliation.content.events import EVENTS
 from nemesis_env.retaliation.content.exploration import EXPLORATIONS
 from nemesis_env.retaliation.content.gear import (
@@ -62,6 +55,13 @@ from nemesis_env.retaliation.content.objectives import (
     OBJECTIVE_COPIES,
     OBJECTIVE_IDS,
     OBJECTIVES_IN_PLAY,
+)
+from nemesis_env.retaliation.content.streams import (
+    DRAFT_STREAM,
+    ITEM_STREAM,
+    OBJECTIVE_STREAM,
+    PILE_STREAM,
+    SETUP_STREAM,
 )
 from nemesis_env.retaliation.content.wounds import COPIES, WOUND_IDS
 from nemesis_env.retaliation.rounds import Round

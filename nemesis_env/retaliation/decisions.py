@@ -20,6 +20,7 @@ from nemesis_env.retaliation.effects.room_actions import (
     RoomOption,
 )
 from nemesis_env.retaliation.effects.trading import Answer, AskFor, ChoosePartner, Give
+from nemesis_env.retaliation.passing import DiscardOnPassing
 from nemesis_env.retaliation.rules.aiming import Obey, TakeAim
 from nemesis_env.retaliation.rules.attacks import Defend, Duck, Parry, StayCalm
 from nemesis_env.retaliation.rules.bursting import BurstAgain, BurstWith, Launch, RerollBurst
@@ -31,7 +32,7 @@ from nemesis_env.retaliation.rules.hits import ShareHits
 from nemesis_env.retaliation.rules.items import Drop, MakeRoom
 from nemesis_env.retaliation.rules.leaving import LaunchLander
 from nemesis_env.retaliation.rules.movement import CarryBody, ChooseCompanion, ComeAlong, PayForBody
-from nemesis_env.retaliation.rules.objectives import KeepObjective
+from nemesis_env.retaliation.rules.objective_choice import KeepObjective
 from nemesis_env.retaliation.rules.repelling import Repel
 from nemesis_env.retaliation.rules.shooting import (
     BlastAway,
@@ -41,7 +42,7 @@ from nemesis_env.retaliation.rules.shooting import (
     Swing,
 )
 from nemesis_env.retaliation.rules.supplies import FillSlots, MoveToken, Restock, SpendAmmo, Stow
-from nemesis_env.retaliation.turn import Act, ChooseOption, DiscardOnPassing, Pay
+from nemesis_env.retaliation.turn import Act, ChooseOption, Pay
 
 # What the low byte of a step's `subject` or `detail` can be.
 NOTHING: Final = 0

@@ -11,10 +11,10 @@ from nemesis_env.core.bits import NONE, below, bit, count, has, inserted, member
 from nemesis_env.core.player import redraw_objectives
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.characters import ACTION_CARDS, CONTAMINATION, INFECTED
-from nemesis_env.retaliation.content.dice import SETUP_STREAM
 from nemesis_env.retaliation.content.exertion import EXERTION_DESIGN
 from nemesis_env.retaliation.content.intruders import BLANK, QUEEN, TOKENS_OF
 from nemesis_env.retaliation.content.items import DECK_SIZE, REGULAR, REGULAR_CARDS
+from nemesis_env.retaliation.content.streams import SETUP_STREAM
 from nemesis_env.retaliation.dealing import draw_characters, objective_decks
 from nemesis_env.retaliation.rules.exertion import without_one
 from nemesis_env.retaliation.rules.items import is_regular, knows, set_items, show

@@ -21,11 +21,12 @@ from nemesis_env.retaliation.rules.cards import draw
 from nemesis_env.retaliation.rules.death import revive_bodies
 from nemesis_env.retaliation.rules.ending import destroy_facility, end_game
 from nemesis_env.retaliation.rules.events import DrawEvent
-from nemesis_env.retaliation.rules.facility import lose_egg
 from nemesis_env.retaliation.rules.figures import figures_in
-from nemesis_env.retaliation.rules.health import harm, lose_oxygen
+from nemesis_env.retaliation.rules.health import harm
 from nemesis_env.retaliation.rules.hits import expose_queen, hit_all
 from nemesis_env.retaliation.rules.leaving import LaunchLander, meet_lander
+from nemesis_env.retaliation.rules.oxygen import lose_oxygen
+from nemesis_env.retaliation.rules.systems import lose_egg
 from nemesis_env.retaliation.state import State
 from nemesis_env.retaliation.turn import Act
 

@@ -30,16 +30,16 @@ from nemesis_env.retaliation.content.board import (
     near_ends,
 )
 from nemesis_env.retaliation.content.characters import CONTAMINATION, ROLE_IDS
-from nemesis_env.retaliation.content.dice import (
+from nemesis_env.retaliation.content.fates import APPROACHING, SET_UP
+from nemesis_env.retaliation.content.intruders import FIGURES, QUEEN_CARDS
+from nemesis_env.retaliation.content.items import EGGS, FIRST_SUPPORT
+from nemesis_env.retaliation.content.rooms import TILE_IDS
+from nemesis_env.retaliation.content.streams import (
     ATTACK_STREAM,
     EVENT_STREAM,
     EXPLORATION_STREAM,
     WOUND_STREAM,
 )
-from nemesis_env.retaliation.content.fates import APPROACHING, SET_UP
-from nemesis_env.retaliation.content.intruders import FIGURES, QUEEN_CARDS
-from nemesis_env.retaliation.content.items import EGGS, FIRST_SUPPORT
-from nemesis_env.retaliation.content.rooms import TILE_IDS
 from nemesis_env.retaliation.gear import Gear
 from nemesis_env.retaliation.move import Move
 from nemesis_env.retaliation.names import NAMERS

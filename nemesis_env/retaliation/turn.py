@@ -1,4 +1,4 @@
-"""A player's Turn: the menu, paying for an Action (R-ACT-1), and Passing (R-ACT-4).
+"""A player's Turn: the menu, and paying for an Action (R-ACT-1).
 
 An Action is put together in private steps, and becomes public as its last card is paid.
 """
@@ -8,7 +8,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice, Step
-from nemesis_env.core.bits import LOW_BYTE, below, bit, count, has, highest, lowest
+from nemesis_env.core.bits import LOW_BYTE, bit, count, has, highest, lowest
 from nemesis_env.retaliation.actions import (
     CARD,
     DONE,
@@ -21,14 +21,9 @@ from nemesis_env.retaliation.actions import (
     PASS,
 )
 from nemesis_env.retaliation.character import Character
-from nemesis_env.retaliation.content.characters import (
-    ACTION_CARDS,
-    CONTAMINATION,
-    FIRST_CONTAMINATION,
-)
-from nemesis_env.retaliation.content.fates import OF_WOUND
+from nemesis_env.retaliation.content.characters import ACTION_CARDS
 from nemesis_env.retaliation.content.items import KINDS, ONE_USE
-from nemesis_env.retaliation.content.wounds import BLEEDING, COPIES, GUTS, LEG, LUNGS
+from nemesis_env.retaliation.content.wounds import LEG
 from nemesis_env.retaliation.effects.basic_actions import BASIC_USES
 from nemesis_env.retaliation.effects.catalogue import (
     USE_BY_CARD,
@@ -37,19 +32,11 @@ from nemesis_env.retaliation.effects.catalogue import (
     USES_BY_TILE,
 )
 from nemesis_env.retaliation.effects.language import EFFECTS, Effect, Use, named
-from nemesis_env.retaliation.rules.cards import (
-    blind_pick,
-    clear_table,
-    discard,
-    draw,
-    lay_on_table,
-    pay,
-)
-from nemesis_env.retaliation.rules.exertion import watch_exertion
-from nemesis_env.retaliation.rules.health import contaminate, hurt, lose_oxygen
+from nemesis_env.retaliation.passing import DiscardOnPassing
+from nemesis_env.retaliation.rules.cards import clear_table, draw, lay_on_table, pay, still_pickable
 from nemesis_env.retaliation.rules.hits import expose_queen
 from nemesis_env.retaliation.rules.items import Drop, discard_kind, has_something_to_drop
-from nemesis_env.retaliation.rules.objectives import keep_objective, offer_objectives
+from nemesis_env.retaliation.rules.objective_choice import keep_objective, offer_objectives
 from nemesis_env.retaliation.state import State
 
 ACTION_LIMIT: Final = 40  # In one Round (R-ROUND-9).
@@ -190,11 +177,6 @@ def _declare(g: State, c: Character, action: i64, use: Use, effect: Effect) -> N
         _announce(g, c, action, effect, 0)
 
 
-def _after(cards: i64, picked: i64) -> i64:
-    """The Action cards that may still join a set, which is built in ascending order."""
-    return cards & ACTION_CARDS & ~below(highest(picked) + 1) if picked else cards & ACTION_CARDS
-
-
 class Pay(Choice[State]):
     """`subject` has the Effect, the cards owed and the menu's action; `detail` those picked."""
 
@@ -210,7 +192,7 @@ class Pay(Choice[State]):
         return self.subject >> 16
 
     def payable(self, g: State) -> i64:
-        return _after(g.crew[self.seat].hand & ~played_card(self.action), self.detail)
+        return still_pickable(g.crew[self.seat].hand & ~played_card(self.action), self.detail)
 
     def offer(self, g: State) -> None:
         cards = self.payable(g)
@@ -252,56 +234,3 @@ class _FinishAction(Step[State]):
         clear_table(g.crew[self.seat])
         g.acting = False
         g.gear.rearranged = 0
-
-
-class DiscardOnPassing(Choice[State]):
-    """So far, `subject` Contamination cards and the Action cards `detail`, which come first."""
-
-    def private(self, g: State) -> bool:
-        return True
-
-    def offer(self, g: State) -> None:
-        hand = g.crew[self.seat].hand
-        g.offer(DONE)
-        if not self.subject:
-            g.offer_each(CARD, _after(hand, self.detail))
-        if count(hand & CONTAMINATION) > self.subject:
-            g.offer(CARD + FIRST_CONTAMINATION)
-
-    def choose(self, g: State, action: i64) -> None:
-        c = g.crew[self.seat]
-        if action == CARD + FIRST_CONTAMINATION:
-            g.push(DiscardOnPassing(c.seat, self.subject + 1, self.detail))
-        elif action != DONE:
-            g.push(DiscardOnPassing(c.seat, 0, self.detail | bit(action - CARD)))
-        else:
-            c.passed = True
-            g.tell("pass", "{seat} Passes", c.seat)
-            discard(g, c, self.detail | blind_pick(g, c, self.subject))
-            if c.ailments:
-                g.push(_Ache(c.seat, c.ailments))
-
-
-class _Ache(Step[State]):
-    """The leftmost Serious Wound among the designs `subject`, and then the rest."""
-
-    def run(self, g: State) -> None:
-        c = g.crew[self.seat]
-        for card in c.wounds:
-            wound = bit(card // COPIES) & self.subject
-            if wound and c.active:
-                g.push(_Ache(c.seat, self.subject & ~wound))
-                watch_exertion(g)
-                _ache(g, c, wound)
-                return
-
-
-def _ache(g: State, c: Character, wound: i64) -> None:
-    if wound == BLEEDING:
-        hurt(g, c, 1, OF_WOUND)
-    elif wound == GUTS:
-        contaminate(g, c)
-    elif wound == LUNGS and c.oxygen:
-        lose_oxygen(g, c)
-    elif wound == LUNGS:
-        hurt(g, c, 2, OF_WOUND)

@@ -70,7 +70,8 @@ from nemesis_env.retaliation.move import (
 from nemesis_env.retaliation.rules.aiming import TakeAim, burst_targets, can_aim
 from nemesis_env.retaliation.rules.attacks import AIMED, attack_with
 from nemesis_env.retaliation.rules.bursting import BurstWith, burstable
-from nemesis_env.retaliation.rules.cards import can_draw, discard, draw, infection, lay_on_table
+from nemesis_env.retaliation.rules.cards import can_draw, discard, draw, lay_on_table
+from nemesis_env.retaliation.rules.contamination import infection
 from nemesis_env.retaliation.rules.doors import work_from_afar, workable_corridors
 from nemesis_env.retaliation.rules.exertion import watch_exertion
 from nemesis_env.retaliation.rules.facility import reinforceable

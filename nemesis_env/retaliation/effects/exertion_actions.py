@@ -12,7 +12,7 @@ from nemesis_env.retaliation.effects.fighting import Blast, RepelAll
 from nemesis_env.retaliation.effects.finding import Rummage
 from nemesis_env.retaliation.effects.language import ANY_TIME, Effect, Use, Verb
 from nemesis_env.retaliation.effects.verbs import Aid, Draw, SpendOxygen
-from nemesis_env.retaliation.rules.health import set_oxygen
+from nemesis_env.retaliation.rules.oxygen import set_oxygen
 from nemesis_env.retaliation.state import State
 
 

@@ -74,7 +74,7 @@ from nemesis_env.retaliation.rules.doors import (
     destroy_door,
     eligible_doors,
 )
-from nemesis_env.retaliation.rules.facility import answers_to, move_robot, reveal_robot
+from nemesis_env.retaliation.rules.facility import answers_to
 from nemesis_env.retaliation.rules.figures import figures_in
 from nemesis_env.retaliation.rules.health import harm
 from nemesis_env.retaliation.rules.hits import hit_all
@@ -82,6 +82,7 @@ from nemesis_env.retaliation.rules.items import discard_kind, free_hands, in_han
 from nemesis_env.retaliation.rules.markers import remove_noise, spend_secure
 from nemesis_env.retaliation.rules.noise import roll_noise
 from nemesis_env.retaliation.rules.supplies import fill_from_supply
+from nemesis_env.retaliation.rules.systems import move_robot, reveal_robot
 from nemesis_env.retaliation.state import State
 
 _BLAST_HEALTH: Final = 3

@@ -24,7 +24,7 @@ from nemesis_env.retaliation.effects.verbs import (
     Secure,
 )
 from nemesis_env.retaliation.rules.doors import WORK
-from nemesis_env.retaliation.rules.facility import move_robot
+from nemesis_env.retaliation.rules.systems import move_robot
 from nemesis_env.retaliation.state import State
 
 

@@ -47,19 +47,9 @@ from nemesis_env.retaliation.effects.verbs import (
     ToggleLifeSupport,
 )
 from nemesis_env.retaliation.rules.bursting import rain_hits
-from nemesis_env.retaliation.rules.cards import (
-    discard,
-    gather,
-    remove_scanned,
-    remove_unscanned,
-    scan,
-)
+from nemesis_env.retaliation.rules.cards import discard, gather
+from nemesis_env.retaliation.rules.contamination import remove_scanned, remove_unscanned, scan
 from nemesis_env.retaliation.rules.doors import SetDoors, workable_corridors
-from nemesis_env.retaliation.rules.facility import (
-    can_start_autodestruction,
-    lose_egg,
-    start_autodestruction,
-)
 from nemesis_env.retaliation.rules.figures import figures_in, targeted, targets_among
 from nemesis_env.retaliation.rules.intruders import step_to
 from nemesis_env.retaliation.rules.items import gain_new
@@ -68,6 +58,11 @@ from nemesis_env.retaliation.rules.markers import put_out, remove_noise
 from nemesis_env.retaliation.rules.movement import begin_move
 from nemesis_env.retaliation.rules.noise import NoiseRoll, resolve_noise
 from nemesis_env.retaliation.rules.supplies import FROM_THE_STORE, Restock, stocked
+from nemesis_env.retaliation.rules.systems import (
+    can_start_autodestruction,
+    lose_egg,
+    start_autodestruction,
+)
 from nemesis_env.retaliation.rules.weapons import BARE_DIE
 from nemesis_env.retaliation.state import State
 

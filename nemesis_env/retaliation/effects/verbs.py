@@ -21,26 +21,22 @@ from nemesis_env.retaliation.effects.language import (
     Effect,
     Verb,
 )
-from nemesis_env.retaliation.rules.cards import blind_pick, can_draw, draw, remove_unscanned
+from nemesis_env.retaliation.rules.cards import can_draw, draw
+from nemesis_env.retaliation.rules.contamination import blind_pick, remove_unscanned
 from nemesis_env.retaliation.rules.doors import DESTROY, WORK, WhichDoor, eligible_doors
 from nemesis_env.retaliation.rules.facility import (
     explore,
     lay_corridor,
-    move_robot,
     reinforce,
     reinforceable,
     vacant_gaps,
 )
-from nemesis_env.retaliation.rules.health import (
-    LoseWound,
-    Restore,
-    covered,
-    gain_oxygen,
-    set_oxygen,
-)
+from nemesis_env.retaliation.rules.health import LoseWound, Restore, covered
 from nemesis_env.retaliation.rules.markers import add_secure, put_out, room_for_secure
 from nemesis_env.retaliation.rules.movement import begin_move, ways_on
+from nemesis_env.retaliation.rules.oxygen import gain_oxygen, set_oxygen
 from nemesis_env.retaliation.rules.supplies import Stow, throw_away
+from nemesis_env.retaliation.rules.systems import move_robot
 from nemesis_env.retaliation.state import State
 
 

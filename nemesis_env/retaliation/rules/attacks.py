@@ -31,7 +31,8 @@ from nemesis_env.retaliation.content.items import (
 )
 from nemesis_env.retaliation.content.rooms import SHELTER
 from nemesis_env.retaliation.move import DUCKING
-from nemesis_env.retaliation.rules.cards import gain_larva, react
+from nemesis_env.retaliation.rules.cards import react
+from nemesis_env.retaliation.rules.contamination import gain_larva
 from nemesis_env.retaliation.rules.death import die
 from nemesis_env.retaliation.rules.exertion import watch_exertion
 from nemesis_env.retaliation.rules.figures import is_at, largest_first, remove_figure

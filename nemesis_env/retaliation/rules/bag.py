@@ -6,7 +6,6 @@ from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import NONE, bit, has, when
 from nemesis_env.core.deck import PUBLIC
 from nemesis_env.retaliation.content.board import ROOMS
-from nemesis_env.retaliation.content.dice import BAG_STREAM
 from nemesis_env.retaliation.content.intruders import (
     ADULT,
     BLANK,
@@ -16,6 +15,7 @@ from nemesis_env.retaliation.content.intruders import (
     TOKEN_ADULTS,
     TOKEN_SPECIES,
 )
+from nemesis_env.retaliation.content.streams import BAG_STREAM
 from nemesis_env.retaliation.rules.intruders import activate_queen, place, place_in_corridor
 from nemesis_env.retaliation.state import State
 

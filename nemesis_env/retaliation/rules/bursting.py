@@ -6,7 +6,7 @@ from nemesis_env.core.agenda import Choice, Step
 from nemesis_env.core.bits import LOW_BYTE, below, has, lowest
 from nemesis_env.retaliation.actions import BURST, DONE, GEAR, ITEM, NO, YES
 from nemesis_env.retaliation.character import Character
-from nemesis_env.retaliation.content.dice import BURST_DIE, BURST_STREAM, SPECIAL
+from nemesis_env.retaliation.content.dice import BURST_DIE, SPECIAL
 from nemesis_env.retaliation.content.gear import GRENADE, ROBOT
 from nemesis_env.retaliation.content.items import (
     BF_GUN,
@@ -17,6 +17,7 @@ from nemesis_env.retaliation.content.items import (
     SECURITY_SYSTEM_CONTROL,
     SONIC_GUN,
 )
+from nemesis_env.retaliation.content.streams import BURST_STREAM
 from nemesis_env.retaliation.rules.hits import ShareHits
 from nemesis_env.retaliation.rules.items import break_item, works
 from nemesis_env.retaliation.rules.markers import break_robot

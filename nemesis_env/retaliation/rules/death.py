@@ -7,7 +7,8 @@ from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.characters import HAND_SIZE, INJURED
 from nemesis_env.retaliation.content.fates import ACTIVE, OF_ECLOSION
 from nemesis_env.retaliation.content.rooms import SURGERY_ROOM
-from nemesis_env.retaliation.rules.cards import draw, gather, remove_unscanned
+from nemesis_env.retaliation.rules.cards import draw, gather
+from nemesis_env.retaliation.rules.contamination import remove_unscanned
 from nemesis_env.retaliation.rules.ending import end_if_deserted, mark_dead
 from nemesis_env.retaliation.rules.items import discard_item
 from nemesis_env.retaliation.state import State

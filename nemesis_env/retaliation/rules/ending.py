@@ -15,13 +15,10 @@ from nemesis_env.retaliation.content.fates import (
     OF_TIME,
 )
 from nemesis_env.retaliation.move import Move
-from nemesis_env.retaliation.rules.cards import add_contamination, clear_table, ecloses, infection
-from nemesis_env.retaliation.rules.objectives import (
-    KeepObjective,
-    conditions_met,
-    coop_needs,
-    objective_of,
-)
+from nemesis_env.retaliation.rules.cards import clear_table
+from nemesis_env.retaliation.rules.contamination import add_contamination, ecloses, infection
+from nemesis_env.retaliation.rules.objective_choice import KeepObjective
+from nemesis_env.retaliation.rules.objectives import conditions_met, coop_needs, objective_of
 from nemesis_env.retaliation.state import State
 
 
@@ -32,6 +29,10 @@ def mark_dead(g: State, c: Character, cause: i64) -> None:
     c.holds_exertion = c.holds_exertion and g.coop
     g.fate_changes += 1
     g.tell("death", "{seat} dies: {cause}", c.seat, cause)
+
+
+def _living(g: State) -> i64:
+    return below(g.players) & ~g.seats_that_are(DEAD)
 
 
 def end_if_deserted(g: State) -> None:
@@ -62,7 +63,7 @@ def end_game(g: State) -> None:
             mark_dead(g, c, OF_TIME)
     if g.autodestruction != NONE and not g.destroyed:
         _blow_up(g)
-    living = g.in_turn_order(below(g.players) & ~g.seats_that_are(DEAD))
+    living = g.in_turn_order(_living(g))
     for c in living:
         if not c.larva:
             c.hand = c.cards
@@ -93,12 +94,12 @@ def _clear_up(g: State) -> None:
 class _LastChoices(Step[State]):
     def run(self, g: State) -> None:
         g.push(_Judge())
-        g.push_for_each(KeepObjective, below(g.players) & ~g.seats_that_are(DEAD))
+        g.push_for_each(KeepObjective, _living(g))
 
 
 class _Judge(Step[State]):
     def run(self, g: State) -> None:
-        g.survivors = below(g.players) & ~g.seats_that_are(DEAD)
+        g.survivors = _living(g)
         for c in g.in_turn_order(g.survivors):
             met = conditions_met(g, c)
             if g.coop:

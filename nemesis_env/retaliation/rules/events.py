@@ -34,16 +34,13 @@ from nemesis_env.retaliation.content.rooms import (
     REACTOR,
 )
 from nemesis_env.retaliation.rules.bag import add_queen_tokens, add_tokens
-from nemesis_env.retaliation.rules.cards import discard, draw, ecloses, infection
+from nemesis_env.retaliation.rules.cards import discard, draw
+from nemesis_env.retaliation.rules.contamination import ecloses, infection
 from nemesis_env.retaliation.rules.death import die
 from nemesis_env.retaliation.rules.exertion import watch_exertion
-from nemesis_env.retaliation.rules.facility import (
-    can_start_autodestruction,
-    noise_value,
-    start_autodestruction,
-)
+from nemesis_env.retaliation.rules.facility import noise_value
 from nemesis_env.retaliation.rules.figures import figures_in
-from nemesis_env.retaliation.rules.health import contaminate, harm, lose_oxygen
+from nemesis_env.retaliation.rules.health import contaminate, harm
 from nemesis_env.retaliation.rules.intruders import hunt, place, place_in_corridor
 from nemesis_env.retaliation.rules.markers import (
     break_robot,
@@ -53,7 +50,9 @@ from nemesis_env.retaliation.rules.markers import (
     spend_secure,
 )
 from nemesis_env.retaliation.rules.noise import Hazard, NoiseRoll, resolve_noise
+from nemesis_env.retaliation.rules.oxygen import lose_oxygen
 from nemesis_env.retaliation.rules.supplies import SpendAmmo, ready_weapons
+from nemesis_env.retaliation.rules.systems import can_start_autodestruction, start_autodestruction
 from nemesis_env.retaliation.state import State
 
 Deed = Callable[[State], None]

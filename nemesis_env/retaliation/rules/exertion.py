@@ -9,8 +9,8 @@ from nemesis_env.core.bits import NONE, below, bit
 from nemesis_env.retaliation.actions import EXERTION
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.characters import HEAVILY_INJURED
-from nemesis_env.retaliation.content.dice import EXERTION_STREAM
 from nemesis_env.retaliation.content.exertion import EXERTION_COPIES, EXERTION_DESIGN
+from nemesis_env.retaliation.content.streams import EXERTION_STREAM
 from nemesis_env.retaliation.state import State
 
 

@@ -1,11 +1,10 @@
-"""Laying Corridors and Rooms (R-CORR, R-EXPL), and the Robot's place among them."""
+"""Laying Corridors and Rooms (R-EXPL), and the Corridors' values (R-CORR)."""
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import NONE, below, bit, has, lowest, put, when
+from nemesis_env.core.bits import NONE, bit, has, lowest, put, when
 from nemesis_env.retaliation.content.board import (
     ALL_ROOMS,
-    COUNTDOWN,
     HIBERNATORIUM,
     NOISE_VALUE,
     PRINTED_GAPS,
@@ -21,11 +20,11 @@ from nemesis_env.retaliation.content.board import (
     links_of,
     with_ends,
 )
-from nemesis_env.retaliation.content.dice import CORRIDOR_STREAM, ROBOT_STREAM, ROOM_STREAM
 from nemesis_env.retaliation.content.exploration import EXPLORATIONS
-from nemesis_env.retaliation.content.robots import ROBOT_IDS
-from nemesis_env.retaliation.content.rooms import ANY_SECTION, REACTOR, STACKS
+from nemesis_env.retaliation.content.rooms import ANY_SECTION, STACKS
+from nemesis_env.retaliation.content.streams import CORRIDOR_STREAM, ROOM_STREAM
 from nemesis_env.retaliation.rules.markers import break_room, place_fire, place_noise
+from nemesis_env.retaliation.rules.systems import reveal_robot
 from nemesis_env.retaliation.state import State
 
 
@@ -118,29 +117,3 @@ def reinforce(g: State, corridor: i64) -> None:
     g.reinforced |= bit(corridor)
     g.noise &= ~bit(corridor)
     g.tell("reinforce", "{corridor} is Reinforced", corridor)
-
-
-def reveal_robot(g: State) -> None:
-    if g.robot == NONE:
-        g.robot = g.chance.draw(ROBOT_STREAM, below(len(ROBOT_IDS)))
-        g.tell("robot", "The Robot is the {robot} Robot", g.robot)
-
-
-def move_robot(g: State, room: i64) -> None:
-    g.robot_room = room
-    g.robot_was_in_reactor = g.robot_was_in_reactor or g.shows(room, REACTOR)
-    g.tell("robot_move", "The Robot goes to {room}", room)
-
-
-def lose_egg(g: State) -> None:
-    g.eggs -= 1
-    g.tell("eggs", "The Nest has {n} Eggs left", g.eggs)
-
-
-def can_start_autodestruction(g: State) -> bool:
-    return g.autodestruction == NONE and not g.shut_down
-
-
-def start_autodestruction(g: State) -> None:
-    g.autodestruction = g.round + COUNTDOWN
-    g.tell("autodestruction", "Autodestruction is set for Round {n}", g.autodestruction)

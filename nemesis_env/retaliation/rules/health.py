@@ -1,4 +1,4 @@
-"""Health, Armor and Serious Wounds (R-HP), Oxygen (R-OXY), and gaining Contamination.
+"""Health, Armor and Serious Wounds (R-HP), and gaining Contamination.
 
 `hurt`, `contaminate` and `TakeWound` are parts of a sentence: see `watch_exertion`.
 """
@@ -9,13 +9,8 @@ from nemesis_env.core.agenda import Choice
 from nemesis_env.core.bits import appended, below, bit, lowest, without
 from nemesis_env.retaliation.actions import HEALTH, ITEM, NO, WOUND
 from nemesis_env.retaliation.character import Character
-from nemesis_env.retaliation.content.characters import (
-    FULL_OXYGEN,
-    HEAVILY_INJURED,
-    SECTION_SLOTS,
-    SKULL,
-)
-from nemesis_env.retaliation.content.fates import OF_ATTACK, OF_SUFFOCATION
+from nemesis_env.retaliation.content.characters import HEAVILY_INJURED, SECTION_SLOTS, SKULL
+from nemesis_env.retaliation.content.fates import OF_ATTACK
 from nemesis_env.retaliation.content.items import (
     ARMOR,
     BIOHAZARD_ARMOR,
@@ -23,7 +18,7 @@ from nemesis_env.retaliation.content.items import (
     HEAVY_ARMOR,
 )
 from nemesis_env.retaliation.content.wounds import ARM, COPIES
-from nemesis_env.retaliation.rules.cards import add_contamination
+from nemesis_env.retaliation.rules.contamination import add_contamination
 from nemesis_env.retaliation.rules.death import die
 from nemesis_env.retaliation.rules.exertion import watch_exertion
 from nemesis_env.retaliation.rules.items import MakeRoom, discard_kind
@@ -122,24 +117,3 @@ class LoseWound(Choice[State]):
                 g.wound_deck.discard(card)
                 g.tell("heal", "{seat} is rid of the Serious Wound {wound}", c.seat, card)
                 return
-
-
-def set_oxygen(g: State, c: Character, oxygen: i64) -> None:
-    c.oxygen = oxygen
-    g.tell("oxygen", "{seat} has {n} Oxygen", c.seat, oxygen)
-
-
-def gain_oxygen(g: State, c: Character, oxygen: i64) -> None:
-    c.suffocating = False
-    set_oxygen(g, c, min(c.oxygen + oxygen, FULL_OXYGEN))
-
-
-def lose_oxygen(g: State, c: Character) -> None:
-    """R-OXY-3."""
-    if c.suffocating:
-        die(g, c, OF_SUFFOCATION)
-    elif c.oxygen:
-        set_oxygen(g, c, c.oxygen - 1)
-    else:
-        c.suffocating = True
-        g.tell("suffocating", "{seat} is Suffocating", c.seat)

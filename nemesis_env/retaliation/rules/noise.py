@@ -5,7 +5,8 @@ from mypy_extensions import i64
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import below, bit, has, lowest, when
 from nemesis_env.retaliation.content.board import ROOMS
-from nemesis_env.retaliation.content.dice import HAZARD, NOISE_DIE, NOISE_STREAM
+from nemesis_env.retaliation.content.dice import HAZARD, NOISE_DIE
+from nemesis_env.retaliation.content.streams import NOISE_STREAM
 from nemesis_env.retaliation.rules.bag import draw_for
 from nemesis_env.retaliation.rules.facility import answers_to
 from nemesis_env.retaliation.rules.figures import figures_in, largest

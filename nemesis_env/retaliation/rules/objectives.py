@@ -1,12 +1,10 @@
-"""Choosing an Objective, and testing the conditions of Objectives and tasks (R-OBJ)."""
+"""Testing the conditions of Objectives and tasks (R-OBJ)."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, bit, count, has, highest, lowest, when
-from nemesis_env.retaliation.actions import OBJECTIVE
+from nemesis_env.core.bits import NONE, bit, count, has, lowest, when
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
     HIBERNATORIUM,
@@ -176,27 +174,3 @@ def wanted_dead(g: State, c: Character, needs: i64) -> bool:
             outranked = outranked or other.role > c.role
         return not outranked
     return has(needs, _PLAYER_DIES + c.number) or (c.data and needs & _NO_OTHER_DATA != 0)
-
-
-def offer_objectives(g: State, c: Character) -> None:
-    if not c.chose_objective:
-        g.offer(OBJECTIVE + OBJECTIVE_DESIGN[lowest(c.objectives)])
-        g.offer(OBJECTIVE + OBJECTIVE_DESIGN[highest(c.objectives)])
-
-
-def keep_objective(g: State, c: Character, action: i64) -> None:
-    first = lowest(c.objectives)
-    c.objectives &= bit(first) if OBJECTIVE + OBJECTIVE_DESIGN[first] == action else ~bit(first)
-    c.chose_objective = True
-    g.tell("choose_objective", "{seat} chooses an Objective", c.seat)
-    g.whisper(bit(c.seat), "objectives", "{seat} keeps {objectives}", c.seat, c.objectives)
-
-
-class KeepObjective(Choice[State]):
-    """R-END-2.4."""
-
-    def offer(self, g: State) -> None:
-        offer_objectives(g, g.crew[self.seat])
-
-    def choose(self, g: State, action: i64) -> None:
-        keep_objective(g, g.crew[self.seat], action)

@@ -5,8 +5,8 @@ from mypy_extensions import i64
 from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import bit, has
 from nemesis_env.retaliation.content.board import ROOMS
-from nemesis_env.retaliation.content.dice import QUEEN_STREAM
 from nemesis_env.retaliation.content.intruders import QUEEN, QUEEN_CARDS
+from nemesis_env.retaliation.content.streams import QUEEN_STREAM
 from nemesis_env.retaliation.rules.bag import add_queen_tokens
 from nemesis_env.retaliation.rules.cards import draw
 from nemesis_env.retaliation.rules.figures import remove_figure, set_hits

@@ -6,7 +6,7 @@ from nemesis_env.core.agenda import Choice, Step
 from nemesis_env.core.bits import LOW_BYTE, NONE, below, has
 from nemesis_env.retaliation.actions import ITEM, MELEE, NO, SHOOT, YES
 from nemesis_env.retaliation.character import Character
-from nemesis_env.retaliation.content.dice import AMMO_FACE, CRITICAL, SHOOT_DIE, SHOOT_STREAM
+from nemesis_env.retaliation.content.dice import AMMO_FACE, CRITICAL, SHOOT_DIE
 from nemesis_env.retaliation.content.intruders import ADULT, SPECIES_OF
 from nemesis_env.retaliation.content.items import (
     ASSAULT_RIFLE,
@@ -17,6 +17,7 @@ from nemesis_env.retaliation.content.items import (
     SUBMACHINE_GUN,
     TACTICAL_HATCHET,
 )
+from nemesis_env.retaliation.content.streams import SHOOT_STREAM
 from nemesis_env.retaliation.content.wounds import EYES
 from nemesis_env.retaliation.rules.attacks import RESPONSE, Attack
 from nemesis_env.retaliation.rules.exertion import watch_exertion

@@ -19,9 +19,10 @@ from nemesis_env.retaliation.content.items import (
     PLASMA_GUN,
     SONIC_GUN,
 )
-from nemesis_env.retaliation.rules.health import harm, set_oxygen
+from nemesis_env.retaliation.rules.health import harm
 from nemesis_env.retaliation.rules.items import works
 from nemesis_env.retaliation.rules.markers import break_room, place_fire
+from nemesis_env.retaliation.rules.oxygen import set_oxygen
 from nemesis_env.retaliation.rules.supplies import ready_weapons
 from nemesis_env.retaliation.state import State
 

@@ -11,7 +11,7 @@ from nemesis_env.retaliation.content.objectives import OBJECTIVE_IDS, OBJECTIVES
 from nemesis_env.retaliation.effects import language
 from nemesis_env.retaliation.effects.basic_actions import BASIC_USES
 from nemesis_env.retaliation.effects.card_actions import _CHANNELLED
-from nemesis_env.retaliation.rules import cards, facility, figures, health, markers
+from nemesis_env.retaliation.rules import cards, contamination, facility, figures, health, markers
 from nemesis_env.retaliation.rules import items as item_rules
 from nemesis_env.retaliation.rules.bag import add_queen_tokens
 from nemesis_env.retaliation.turn import Act, use_for
@@ -54,7 +54,7 @@ def _quieten(g, rng):
 def _cleanse(g, rng):
     for c in _living(g):
         c.larva = False
-        cards.remove_unscanned(g, c, c.cards)
+        contamination.remove_unscanned(g, c, c.cards)
 
 
 def _equip(g, rng):

@@ -30,6 +30,7 @@ from nemesis_env.retaliation.content import (
     intruders,
     items,
     robots,
+    streams,
 )
 from nemesis_env.retaliation.content.fates import LANDED
 from nemesis_env.retaliation.content.rooms import ANY_SECTION, STACKS, TILE_IDS
@@ -77,28 +78,28 @@ def card_set(name):
 
 
 STRICT = {
-    "noise": (dice.NOISE_STREAM, faces(dice.NOISE_DIE, dice.NOISE_FACES)),
-    "shoot": (dice.SHOOT_STREAM, faces(dice.SHOOT_DIE, dice.SHOOT_FACES)),
-    "burst": (dice.BURST_STREAM, faces(dice.BURST_DIE, "01234")),
-    "bag": (dice.BAG_STREAM, matching(_token_name, len(intruders.TOKEN_SPECIES))),
-    "event": (dice.EVENT_STREAM, _among(events.EVENT_IDS)),
-    "attack": (dice.ATTACK_STREAM, matching(names.attack_name, len(intruders.ATTACK_DESIGN))),
-    "queen": (dice.QUEEN_STREAM, _among(intruders.QUEEN_CARD_IDS)),
-    "wound": (dice.WOUND_STREAM, matching(names.wound_name, 27)),
-    "exploration": (dice.EXPLORATION_STREAM, _among(exploration.EXPLORATION_IDS)),
+    "noise": (streams.NOISE_STREAM, faces(dice.NOISE_DIE, dice.NOISE_FACES)),
+    "shoot": (streams.SHOOT_STREAM, faces(dice.SHOOT_DIE, dice.SHOOT_FACES)),
+    "burst": (streams.BURST_STREAM, faces(dice.BURST_DIE, "01234")),
+    "bag": (streams.BAG_STREAM, matching(_token_name, len(intruders.TOKEN_SPECIES))),
+    "event": (streams.EVENT_STREAM, _among(events.EVENT_IDS)),
+    "attack": (streams.ATTACK_STREAM, matching(names.attack_name, len(intruders.ATTACK_DESIGN))),
+    "queen": (streams.QUEEN_STREAM, _among(intruders.QUEEN_CARD_IDS)),
+    "wound": (streams.WOUND_STREAM, matching(names.wound_name, 27)),
+    "exploration": (streams.EXPLORATION_STREAM, _among(exploration.EXPLORATION_IDS)),
     "exertion": (
-        dice.EXERTION_STREAM,
+        streams.EXERTION_STREAM,
         _among([exertion.EXERTION_IDS[design] for design in exertion.EXERTION_DESIGN]),
     ),
 }
 OPTIONAL = {
-    "contamination": (dice.CONTAMINATION_STREAM, card_set),
-    "corridor": (dice.CORRIDOR_STREAM, _among([str(number) for number in board.TILE_NUMBERS])),
-    "robot": (dice.ROBOT_STREAM, _among(robots.ROBOT_IDS)),
-    **{f"stack_{s}": (dice.ROOM_STREAM + n, _among(TILE_IDS)) for n, s in enumerate("abc")},
-    "stack_any": (dice.ROOM_STREAM + ANY_SECTION, _among(TILE_IDS)),
+    "contamination": (streams.CONTAMINATION_STREAM, card_set),
+    "corridor": (streams.CORRIDOR_STREAM, _among([str(number) for number in board.TILE_NUMBERS])),
+    "robot": (streams.ROBOT_STREAM, _among(robots.ROBOT_IDS)),
+    **{f"stack_{s}": (streams.ROOM_STREAM + n, _among(TILE_IDS)) for n, s in enumerate("abc")},
+    "stack_any": (streams.ROOM_STREAM + ANY_SECTION, _among(TILE_IDS)),
     **{
-        name: (dice.ITEM_STREAM + deck, _cards_of(deck, 24 if name == "support" else 30))
+        name: (streams.ITEM_STREAM + deck, _cards_of(deck, 24 if name == "support" else 30))
         for deck, name in enumerate(names.DECK_NAMES)
     },
 }
@@ -305,7 +306,7 @@ class Scene(Staging):
         c.exertion_marker = False
 
     def script_draws(self, role, *cards):
-        self._script(dice.ACTION_STREAM + self[role].seat, map(card_set, cards))
+        self._script(streams.ACTION_STREAM + self[role].seat, map(card_set, cards))
 
     # Playing
 

@@ -25,9 +25,9 @@ from nemesis_env.retaliation.content.fates import BY_LANDER, BY_SHUTTLE
 from nemesis_env.retaliation.content.gear import ANY_SLOTS, GEAR_KINDS, OXYGEN
 from nemesis_env.retaliation.content.objectives import conditions
 from nemesis_env.retaliation.content.rooms import TILE_IDS
-from nemesis_env.retaliation.rules.facility import can_start_autodestruction
 from nemesis_env.retaliation.rules.health import covered
 from nemesis_env.retaliation.rules.supplies import FROM_THE_STORE, stocked
+from nemesis_env.retaliation.rules.systems import can_start_autodestruction
 
 _HIBERNATORIUM_ACTIVE: Final[i64] = conditions("hibernatorium_active")
 _SHUT_DOWN: Final[i64] = conditions("reactor_shut_down")

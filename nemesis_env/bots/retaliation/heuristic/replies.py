@@ -52,6 +52,7 @@ from nemesis_env.retaliation.effects.gear_actions import GearOption
 from nemesis_env.retaliation.effects.language import Ask, Consent, Option, aimed_verb, named
 from nemesis_env.retaliation.effects.robot_actions import RobotOption, SteerRobot
 from nemesis_env.retaliation.effects.room_actions import RoomOption
+from nemesis_env.retaliation.passing import DiscardOnPassing
 from nemesis_env.retaliation.rules.aiming import Obey, TakeAim
 from nemesis_env.retaliation.rules.attacks import Defend, Duck, Parry, StayCalm, species_of
 from nemesis_env.retaliation.rules.bursting import BurstAgain, BurstWith, Launch, RerollBurst
@@ -63,7 +64,8 @@ from nemesis_env.retaliation.rules.health import LoseWound, Restore, TakeWound
 from nemesis_env.retaliation.rules.hits import ShareHits, hits_to_kill
 from nemesis_env.retaliation.rules.items import MakeRoom
 from nemesis_env.retaliation.rules.leaving import LaunchLander
-from nemesis_env.retaliation.rules.objectives import KeepObjective, conditions_met
+from nemesis_env.retaliation.rules.objective_choice import KeepObjective
+from nemesis_env.retaliation.rules.objectives import conditions_met
 from nemesis_env.retaliation.rules.repelling import Repel
 from nemesis_env.retaliation.rules.shooting import (
     BlastAway,
@@ -73,7 +75,7 @@ from nemesis_env.retaliation.rules.shooting import (
     Swing,
 )
 from nemesis_env.retaliation.rules.supplies import FillSlots, Restock
-from nemesis_env.retaliation.turn import Act, ChooseOption, DiscardOnPassing, use_for
+from nemesis_env.retaliation.turn import Act, ChooseOption, use_for
 
 Scorer = Callable[[Plan, Step[Any], i64], float]
 
