@@ -55,7 +55,8 @@ class Match:
         self.coop = self.options.mode == "coop" and players > 1
         self.tables = tables(self.schedule, self._named, players, self.coop)
         self.rotations = [seating for table in self.tables for seating in rotations(table)]
-        self.deals = -(-integer("games", games, 1, MAX_GAMES) // len(self.rotations))
+        asked = -(-integer("games", games, 1, MAX_GAMES) // len(self.rotations))
+        self.deals = min(asked, MAX_GAMES // len(self.rotations))
         self.games = self.deals * len(self.rotations)
 
     def deal(self, number: int) -> int:

@@ -35,8 +35,10 @@ def encode(rows: Iterable[SeatResult], explained: Iterable[str]) -> bytes:
 def read_games(path: Path, match: Match) -> Iterator[tuple[list[SeatResult], int]]:
     """Each game's rows and the offset at which they end, up to the first that is torn or wrong."""
     with path.open("rb") as file:
-        if file.readline() != HEADER:
-            return
+        if not HEADER.startswith(file.readline().rstrip(b"\0")):  # A power cut can leave zeros.
+            raise ValueError(
+                f"{path} was changed, as by a spreadsheet, so its games cannot be read"
+            )
         for number in range(match.games):
             seating = match.seating(number)
             try:

@@ -108,7 +108,9 @@ class Sitting:
         while report.stack and "nemesis_env/arena/" in report.stack[0].filename:
             del report.stack[0]
         text = "".join(report.format()).rstrip()[-MAX_TRACEBACK:]
-        kind = ILLEGAL if isinstance(error, IllegalActionError) else ERROR
+        # A bot's own search can raise this too, on its copy of the game.
+        answered = all("nemesis_env/core/" in frame.filename for frame in report.stack)
+        kind = ILLEGAL if answered and isinstance(error, IllegalActionError) else ERROR
         self._forfeit(seat, Forfeit(kind, seat.decisions, text))
 
     def overrun(self, seat: Seat) -> None:

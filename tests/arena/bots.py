@@ -62,6 +62,11 @@ class Illegal(Faulty):
         return view.action_mask.argmin()
 
 
+class MisstepsInItsSearch(Faulty):
+    def fail(self, view):
+        view.sample_game(0).step(-1)
+
+
 class Silent(Faulty):
     def fail(self, view):
         return None

@@ -59,6 +59,17 @@ def test_a_match_resumes_from_a_torn_write(outcome):
         assert played[0] == max(0, text[:keep].count(b"\n") - 1) // 4
 
 
+def test_rows_that_a_spreadsheet_saved_again_are_refused_and_kept():
+    match = Match(["random"], 2)
+    play_match(match, out="out")
+    Path("out/results.json").unlink()
+    Path("out/seats.csv").write_text(Path("out/seats.csv").read_text(), "utf-8-sig", newline="\r\n")
+    before = contents("out")
+    with pytest.raises(ValueError, match=r"seats\.csv was changed"):
+        play_match(match, out="out", resume=True)
+    assert contents("out") == before
+
+
 def test_a_batched_match_resumes_at_a_whole_batch_and_its_games_can_be_reproduced(outcome):
     match = Match(["bots.py:Batched"], 80, players=1)
     play_match(match, out="whole")

@@ -34,6 +34,7 @@ def course(rows):
         ("Raises", "error", 3, ["bots.py", "in fail", "RuntimeError: no <b>idea</b>"]),
         ("Exits", "error", 3, ["SystemExit: 3"]),
         ("Illegal", "illegal", 3, ["legal actions: "]),
+        ("MisstepsInItsSearch", "error", 3, ["in fail", "IllegalActionError"]),
         ("Silent", "illegal", 3, ["not an integer"]),
         ("BadReset", "error", 0, ["in reset", "KeyError: 1"]),
         ("Spins", "timeout", 3, ["in fail", "time limit of 0.5 s"]),

@@ -57,6 +57,11 @@ def test_rotations_share_a_deal_but_not_the_bots_luck():
     assert len({first.seed, *map(match.luck, range(4))}) == 5
 
 
+def test_the_settings_of_the_longest_match_are_accepted_again():
+    match = Match(["random", "heuristic"], 10**9, players=3)
+    assert Match(**match.settings()).games == match.games == 10**9 - 1
+
+
 def test_labels_name_bots_and_the_settings_give_the_match_again():
     match = Match(["a=random", "b=mine:size=2", "mine:size=2", "runs/lr=1/p.safetensors"], 5)
     assert match.bots == ["a", "b", "mine:size=2", "runs/lr=1/p.safetensors"]
