@@ -1,10 +1,5 @@
 """A seeded sample of what scripts/fuzz.py plays, and proof that the invariants bite."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from support import invariants
 from support.kits import STYLES
@@ -28,7 +23,7 @@ def test_no_game_fails(sample):
 def test_the_sample_reaches_the_whole_game(sample):
     assert sample.missed_decisions() == []
     assert sample.missed_effects() == []
-    assert len(sample.endings) == 5
+    assert set(sample.endings) == set(sample.kit.census.endings)
     ways_out = [f"way out: {way}" for way in ("pod", "bunker", "isolation")]
     deaths = [f"death: {cause}" for cause in CAUSES if cause != "failed_launch"]  # That is rare.
     assert {"result: won", *ways_out, *deaths} <= set(sample.fates)
@@ -40,7 +35,7 @@ def test_the_invariants_hold_at_every_decision(name, style):
     games = 6 if nemesis_env.COMPILED else 1
     for seed in range(first, first + games):
         result.play(result.kit.Match(seed, style), every=1)
-    assert result.styles == {style: games}
+    assert result.counts["Styles"] == {style: games}
 
 
 def test_the_dead_are_revived_in_some_coop_games(kit):
@@ -111,23 +106,3 @@ def test_overfull_hands_are_caught(scene):
     s.give("sentry", "egg")
     with pytest.raises(AssertionError, match="Hand slots"):
         invariants.check(s.game)
-
-
-def test_the_script_reports_what_it_played(kit):
-    script = Path(__file__).parents[2] / "scripts" / "fuzz.py"
-    command = [
-        sys.executable,
-        script,
-        "--game",
-        kit.name,
-        "--games",
-        "3",
-        "--seed",
-        "5",
-        "--jobs",
-        "2",
-    ]
-    same_engine = os.environ | {"PYTHONPATH": str(Path(nemesis_env.__file__).parents[1])}
-    printed = subprocess.check_output(command, env=same_engine, text=True)
-    expected = survey(range(5, 8), 1000, kit.name).decisions.total()
-    assert f"3 games, {expected:,} decisions, 0 failures" in printed

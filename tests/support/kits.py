@@ -8,7 +8,9 @@ from nemesis_env.lockdown import decisions as lockdown_decisions
 from nemesis_env.lockdown.effects import language as lockdown_language
 from nemesis_env.retaliation import decisions as retaliation_decisions
 from nemesis_env.retaliation.effects import language as retaliation_language
-from support import invariants, players, playing, secrets
+from support import catalogue, invariants, players, playing, secrets
+from support.census import Census
+from support.retaliation import catalogue as retaliation_catalogue
 from support.retaliation import invariants as retaliation_invariants
 from support.retaliation import players as retaliation_players
 from support.retaliation import scene as retaliation_scene
@@ -22,6 +24,8 @@ class Kit(NamedTuple):
     decisions: set[str]  # Those of a true game.
     effects: list
     Match: type
+    adversaries: dict  # Weights by style.
+    census: Census
     check: Callable
     ending: Callable
     watch_effects: Callable
@@ -39,6 +43,8 @@ KITS = {
         {row[1] for row in lockdown_decisions.DECISIONS} - {"wait"},
         lockdown_language.EFFECTS,
         players.Match,
+        catalogue.ADVERSARIES,
+        catalogue.CENSUS,
         invariants.check,
         players.ending,
         players.watch_effects,
@@ -54,6 +60,8 @@ KITS = {
         {decision.name for decision in retaliation_decisions.DECISIONS} - {"wait"},
         retaliation_language.EFFECTS,
         retaliation_players.Match,
+        retaliation_catalogue.ADVERSARIES,
+        retaliation_catalogue.CENSUS,
         retaliation_invariants.check,
         retaliation_players.ending,
         retaliation_players.watch_effects,

@@ -1,6 +1,8 @@
 """A seeded game and the table that plays it."""
 
 import random
+from bisect import bisect
+from itertools import accumulate
 from typing import NamedTuple
 
 import nemesis_env
@@ -19,6 +21,12 @@ def weigh(names, wanted):
     return [wanted.get(rest, wanted.get(group, 1)) for group, _, rest in parts]
 
 
+def weighted_choice(actions, weights, rng):
+    """As `rng.choices` would choose, in half its time."""
+    sums = [*accumulate(map(weights.__getitem__, actions))]
+    return actions[bisect(sums, rng.random() * sums[-1], 0, len(sums) - 1)]
+
+
 class BaseMatch:
     """Iterating plays the game, and stops at each decision. A game's own subclass gives `styles`,
     `random_options`, the `clock` that tells rounds apart, and how to `steer` to the goal."""
@@ -32,6 +40,7 @@ class BaseMatch:
         self.game = nemesis_env.new_game(seed=seed, log=log, **options)
         self.goal = None
         self.round_time = None
+        self.answers = []  # Each decision so far, with the action taken.
 
     def __iter__(self):
         """The game at each decision, and lastly at its end."""
@@ -41,7 +50,9 @@ class BaseMatch:
             if self.clock(g) != self.round_time and game.decision == "act":
                 self._begin_round(g)
             yield game
-            game.step(self.choose(game))
+            action = self.choose(game)
+            self.answers.append((game.decision, action))
+            game.step(action)
         yield game
 
     def _begin_round(self, g):
@@ -55,10 +66,9 @@ class BaseMatch:
 
     def choose(self, game):
         legal = game.legal_actions()
-        weights = self.style.weights
         if self.goal is not None and (action := self.steer(game, legal)) is not None:
             return action
-        return self.rng.choices(legal, [weights[action] for action in legal])[0]
+        return weighted_choice(legal, self.style.weights, self.rng)
 
     def play_out(self, game):
         """Play another game, such as a copy of this one, to its end and with no gifts."""

@@ -218,15 +218,30 @@ class Match(BaseMatch):
         return board.distance(number - 1 if number else room, self.goal)
 
 
+ENDINGS = [
+    "time_ran_out",
+    "alert",
+    "nobody_inside",
+    "last_inside",
+    "autodestruction",
+    "destroyed_with_no_fire_left",
+    "destroyed_with_no_malfunction_left",
+]
+
+
 def ending(g):
     causes = {c.cause_of_death for c in g.crew}
     if fates.BY_LAST_INSIDE in causes:
         return "last_inside"
     if fates.BY_TIME in causes:
         return "alert" if g.alert != NONE and g.time else "time_ran_out"
-    if fates.BY_DESTRUCTION in causes:
-        return "facility_destroyed"
-    return "nobody_inside"
+    if not g.destroyed:
+        return "nobody_inside"
+    if g.fire.bit_count() == g.fire_markers:
+        return "destroyed_with_no_fire_left"
+    if g.malfunction.bit_count() == g.malfunction_markers:
+        return "destroyed_with_no_malfunction_left"
+    return "autodestruction"
 
 
 def watch_effects(reached):
