@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.layout import ActionTable
-from nemesis_env.lockdown.content.board import CORRIDOR_ENDS, CSS_SLOTS, POWER_PLACES, ROOMS
+from nemesis_env.lockdown.content.board import CORRIDOR_NAMES, CSS_SLOTS, POWER_PLACES, ROOM_NAMES
 from nemesis_env.lockdown.content.characters import CARD_IDS, ROLE_IDS
 from nemesis_env.lockdown.content.intruders import LARVA, MINIATURES, SPECIES
 from nemesis_env.lockdown.content.items import COLOURS, LABELS
@@ -24,10 +24,8 @@ CARD: Final[i64] = ACTIONS.group("card", CARD_IDS)
 ITEM: Final[i64] = ACTIONS.group("item", LABELS)
 EXIT: Final[i64] = ACTIONS.group("exit", [1, 2, 3, 4])
 HERE: Final[i64] = ACTIONS.add("here")  # Follows the exits, as a fifth choice of Room.
-ROOM: Final[i64] = ACTIONS.group("room", [f"{room + 1:03}" for room in range(ROOMS)])
-CORRIDOR: Final[i64] = ACTIONS.group(
-    "corridor", [f"{a + 1:03}-{b + 1:03}" for a, b in CORRIDOR_ENDS]
-)
+ROOM: Final[i64] = ACTIONS.group("room", ROOM_NAMES)
+CORRIDOR: Final[i64] = ACTIONS.group("corridor", CORRIDOR_NAMES)
 # The Intruders of one Room: within a species the most injured comes first. Larvae are all alike.
 INTRUDER: Final[i64] = ACTIONS.group(
     "intruder",

@@ -16,14 +16,11 @@ from nemesis_env.lockdown.content.wounds import WOUND_DESIGN, WOUNDS
 
 
 def room_name(room: int) -> str:
-    return f"{room + 1:03}"
+    return board.ROOM_NAMES[room]
 
 
 def corridor_name(corridor: int) -> str:
-    if corridor == board.TECHNICAL:
-        return "technical"
-    a, b = board.CORRIDOR_ENDS[corridor]
-    return f"{room_name(a)}-{room_name(b)}"
+    return "technical" if corridor == board.TECHNICAL else board.CORRIDOR_NAMES[corridor]
 
 
 def card_names(cards: int) -> tuple[str, ...]:

@@ -254,6 +254,9 @@ class State(Table):
                 seats |= bit(c.seat)
         return seats
 
+    def characters_in(self, room: i64) -> vec[Character]:
+        return self.in_turn_order(self.seats_in(bit(room)))
+
     def active_seats(self) -> i64:
         return self.seats_in(ALL_ROOMS)
 

@@ -21,7 +21,7 @@ from nemesis_env.lockdown.content.tiles import TILE_IDS
 from nemesis_env.lockdown.decisions import DECISION_INDEX, DECISIONS
 from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import EFFECTS
-from nemesis_env.lockdown.rules.intruders import figures_in, in_acting_order
+from nemesis_env.lockdown.rules.intruders import lined_up
 from nemesis_env.lockdown.rules.items import floor_pieces, label_of
 from nemesis_env.lockdown.rules.objectives import conditions_met
 from nemesis_env.lockdown.state import State
@@ -282,7 +282,7 @@ class LockdownView(View):
             seats=tuple(members(g.seats_in(bit(room)))),
             intruders=tuple(
                 records.Intruder(intruders.SPECIES[intruders.SPECIES_OF[f]], g.injuries[f])
-                for f in in_acting_order(g, figures_in(g, bit(room)))
+                for f in lined_up(g, room)
             ),
             objects=tuple(map(names.item_name, floor)),
             corpses_of=tuple(s for s in map(_corpse_owner, floor) if s is not None),

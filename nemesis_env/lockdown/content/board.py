@@ -47,6 +47,7 @@ SLOTS: Final = [
 ]
 
 ROOMS: Final = 27
+ROOM_NAMES: Final = [f"{room + 1:03}" for room in range(ROOMS)]
 ALL_ROOMS: Final = (1 << ROOMS) - 1
 EXITS: Final = 4
 
@@ -79,6 +80,7 @@ CORRIDOR_ENDS: Final = sorted(
     {(a, b - 1) for a, slot in enumerate(SLOTS) for b in slot.exits if b - 1 > a}
 )
 CORRIDORS: Final = 35
+CORRIDOR_NAMES: Final = [f"{ROOM_NAMES[a]}-{ROOM_NAMES[b]}" for a, b in CORRIDOR_ENDS]
 ALL_CORRIDORS: Final = (1 << CORRIDORS) - 1
 TECHNICAL: Final = CORRIDORS  # Holds Noise like a corridor, but never a Door.
 

@@ -129,6 +129,7 @@ BATTLE_SUIT: Final[i64] = kinds("battle_suit")
 FLASHLIGHT: Final[i64] = kinds("flashlight")
 EGG: Final[i64] = kinds("egg")
 GLOWSTICK: Final[i64] = ITEM_IDS.index("glowstick")
+PROBE_ARM: Final[i64] = piece("probe_arm")
 MAGAZINE: Final[i64] = piece("extended_magazine")
 MAGAZINE_AMMO: Final = 2
 

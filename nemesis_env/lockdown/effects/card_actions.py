@@ -11,7 +11,7 @@ from nemesis_env.lockdown import actions
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import ALL_ROOMS, CORRIDORS_OF, exits_to
 from nemesis_env.lockdown.content.characters import CARD_IDS, CLEAN
-from nemesis_env.lockdown.content.items import COLOURS, ENERGY_WEAPONS, WEAPONS, kinds, piece
+from nemesis_env.lockdown.content.items import COLOURS, ENERGY_WEAPONS, PROBE_ARM, WEAPONS, kinds
 from nemesis_env.lockdown.content.tiles import CONTAMINATED_ROOM, TILES
 from nemesis_env.lockdown.effects.computer import computer_action, face_up_options
 from nemesis_env.lockdown.effects.language import EFFECTS, Effect, Use, Verb, verb
@@ -64,13 +64,11 @@ from nemesis_env.lockdown.effects.verbs import (
     RIDE,
     TAKE_CRAFTED,
     TOGGLE_DOOR,
-    contaminate,
     crawl,
     draw,
     dress,
     empty_their_hand,
     gain_knowledge,
-    has_uses,
     holding_at_most,
     rest,
 )
@@ -88,7 +86,6 @@ from nemesis_env.lockdown.rules import (
 from nemesis_env.lockdown.rules.attacks import PLAIN, Attack
 from nemesis_env.lockdown.state import State
 
-_PROBE_ARM: Final[i64] = piece("probe_arm")
 _DECKS_OF_TILE: Final = bytes(
     [bit(COLOURS.index(t.colour)) if t.colour in COLOURS else below(len(COLOURS)) for t in TILES]
 )
@@ -167,9 +164,9 @@ class KeepOnTop(Choice[State]):
         g.whisper(bit(self.seat), "on_top", template, self.seat, deck.top)
 
 
-@verb(test=lambda g, c: has_uses(g, c, _PROBE_ARM))
+@verb(test=lambda g, c: PROBE_ARM in c.items and g.ammo[PROBE_ARM] > 0)
 def _vivisect(g: State, c: Character) -> None:
-    items.use_ammo(g, _PROBE_ARM)
+    items.use_ammo(g, PROBE_ARM)
     intruders.injure(g, g.declared.intruder, 1 + c.knowledge // 2, c)
 
 
@@ -220,7 +217,7 @@ CARD_ACTIONS: Final = {
     "desperate_attack": Use(0, IN_COMBAT, Effect(
         "desperate_attack",
         "Gain Contamination and deal 2 Injuries; if the Intruder stays, it attacks",
-        INTRUDER_HERE, contaminate, _desperate_blow)),
+        INTRUDER_HERE, Verb(wounds.contaminate), _desperate_blow)),
     "obstinate": Use(0, OUT_OF_COMBAT,
         Effect("draw_for_wounds", "Draw a card for each Serious Wound", _draw_for_wounds),
         Effect("dress", "Give up an Item to dress a Serious Wound",

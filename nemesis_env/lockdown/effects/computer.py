@@ -64,7 +64,7 @@ def _swap_power(g: State, c: Character) -> None:
 def _clear_room(g: State, c: Character) -> None:
     room = g.declared.room
     facility.put_out_fire(g, room)
-    for figure in intruders.in_acting_order(g, intruders.figures_in(g, bit(room))):
+    for figure in intruders.lined_up(g, room):
         intruders.retreat(g, figure)
 
 

@@ -26,6 +26,7 @@ from nemesis_env.lockdown.content.items import (
     MAGAZINE,
     MAGAZINE_AMMO,
     OBJECTS,
+    PROBE_ARM,
     kinds,
     piece,
 )
@@ -95,7 +96,6 @@ from nemesis_env.lockdown.effects.verbs import (
     draw,
     empty_their_hand,
     flip_power,
-    harm,
     holding_at_most,
     move,
     peek_their_tokens,
@@ -118,14 +118,13 @@ from nemesis_env.lockdown.rules.noise import NoiseRoll
 from nemesis_env.lockdown.state import State
 
 _NAILGUN: Final[i64] = piece("nailgun")
-_PROBE_ARM: Final[i64] = piece("probe_arm")
 _WASHER: Final[i64] = piece("pressure_washer")
 
 
 def _blast(g: State, c: Character, injuries: i64) -> None:
     """Injure each Intruder in the declared Room, and its Eggs. The declared one takes 1 more."""
     room = g.declared.room
-    for figure in intruders.in_acting_order(g, intruders.figures_in(g, bit(room))):
+    for figure in intruders.lined_up(g, room):
         intruders.injure(g, figure, injuries + 1 if figure == g.declared.intruder else injuries, c)
     if fighting.destroy_eggs(g, room, 2 if g.declared.intruder == THE_EGGS else 1):
         g.push(NoiseRoll(c.seat))
@@ -134,7 +133,7 @@ def _blast(g: State, c: Character, injuries: i64) -> None:
 @verb()
 def _grenade(g: State, c: Character) -> None:
     _blast(g, c, 1)
-    for victim in g.in_turn_order(g.seats_in(bit(g.declared.room))):
+    for victim in g.characters_in(g.declared.room):
         wounds.serious_wound(g, victim, BY_ACTION)
 
 
@@ -151,7 +150,7 @@ def _thermite(g: State, c: Character) -> None:
     facility.break_room(g, g.declared.room)
     facility.start_fire(g, g.declared.room)
     _blast(g, c, 2 if knowledge.exploits(g, c, FIRE_WEAKNESS) else 1)
-    for victim in g.in_turn_order(g.seats_in(bit(g.declared.room))):
+    for victim in g.characters_in(g.declared.room):
         wounds.light_wound(g, victim, BY_ACTION)
 
 
@@ -240,7 +239,7 @@ def _cut_out_larva(g: State, c: Character) -> None:
 
 @verb()
 def _stab(g: State, c: Character) -> None:
-    harm(g, c, 1)
+    fighting.harm(g, c, 1)
     cards.gain_contamination(g, c)
 
 
@@ -264,13 +263,13 @@ class SwapCards(cards.DiscardAny):
 
 @verb()
 def _tase(g: State, c: Character) -> None:
-    if harm(g, c, 1):
+    if fighting.harm(g, c, 1):
         intruders.retreat(g, g.declared.intruder)
 
 
-@verb(IN_COMBAT, lambda g, c: g.ammo[_PROBE_ARM] > 0 and g.spare_objects & CARCASS_TOKENS != 0)
+@verb(IN_COMBAT, lambda g, c: g.ammo[PROBE_ARM] > 0 and g.spare_objects & CARCASS_TOKENS != 0)
 def _take_sample(g: State, c: Character) -> None:
-    items.use_ammo(g, _PROBE_ARM)
+    items.use_ammo(g, PROBE_ARM)
     items.take_object(g, c, lowest(g.spare_objects & CARCASS_TOKENS))
 
 
@@ -408,7 +407,7 @@ ITEM_ACTIONS: Final = {
         Effect("take_sample", "Spend a use to take a new Carcass", _take_sample),
         Effect("reload", "Give up a Toolbelt to refill its uses",
                own_item(kinds("toolbelt")),
-               GIVE_UP, _top_up(_PROBE_ARM), needs=OUT_OF_COMBAT)),
+               GIVE_UP, _top_up(PROBE_ARM), needs=OUT_OF_COMBAT)),
     "wail": _item(1, IN_SECTION,
         Effect("remove_noise", "Clear the Noise from your Section's corridors",
                Verb(lambda g, c: facility.remove_noise(g, _section_corridors(c)), IN_SECTION,

@@ -150,9 +150,9 @@ class ShiftCssToken(Choice[State]):
 def _open_fire(g: State, c: Character) -> None:
     room = g.declared.room
     facility.break_room(g, room)
-    for figure in intruders.in_acting_order(g, intruders.figures_in(g, bit(room))):
+    for figure in intruders.lined_up(g, room):
         intruders.injure(g, figure, 1, c)
-    for victim in g.in_turn_order(g.seats_in(bit(room))):
+    for victim in g.characters_in(room):
         wounds.serious_wound(g, victim, BY_ACTION)
 
 

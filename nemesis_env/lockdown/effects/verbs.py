@@ -9,9 +9,8 @@ from nemesis_env.lockdown import actions
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import ELEVATOR_ROOMS, SECTION_OF
 from nemesis_env.lockdown.content.characters import CLEAN, INFECTED
-from nemesis_env.lockdown.content.items import KIND_OF, OBJECTS
+from nemesis_env.lockdown.content.items import OBJECTS
 from nemesis_env.lockdown.content.wounds import WOUND_COPIES
-from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import Effect, Part, Verb, verb
 from nemesis_env.lockdown.effects.situation import (
     BROKEN,
@@ -44,8 +43,6 @@ from nemesis_env.lockdown.rules import (
     searching,
     wounds,
 )
-from nemesis_env.lockdown.rules.fighting import destroy_eggs
-from nemesis_env.lockdown.rules.noise import NoiseRoll
 from nemesis_env.lockdown.state import State
 
 GIVE_UP: Final = Verb(lambda g, c: items.spend(g, c, g.declared.item))
@@ -85,19 +82,6 @@ def draw(number: i64) -> Verb:
     return Verb(deed)
 
 
-def harm(g: State, c: Character, injuries: i64) -> bool:
-    """Injure the declared Intruder or Eggs. True if an Intruder is left standing its ground."""
-    if g.declared.intruder != THE_EGGS:
-        return intruders.injure(g, g.declared.intruder, injuries, c)
-    destroy_eggs(g, c.room, injuries)
-    g.push(NoiseRoll(c.seat))
-    return False
-
-
-def has_uses(g: State, c: Character, piece: i64) -> bool:
-    return c.kinds & bit(KIND_OF[piece]) != 0 and g.ammo[piece] > 0
-
-
 def rest(g: State, c: Character, scanned: i64) -> None:
     """Scan cards of the hand: the clean ones go, and an Infected one infects (L-CONT-5)."""
     scanned = cards.scan(g, c, scanned)
@@ -127,11 +111,6 @@ def cure_all(g: State, c: Character) -> None:
 def reshuffle_and_pass(g: State, c: Character) -> None:
     cards.shuffle_all(g, c)
     force_pass(g, c)
-
-
-@verb()
-def contaminate(g: State, c: Character) -> None:
-    cards.gain_contamination(g, c)
 
 
 @verb()

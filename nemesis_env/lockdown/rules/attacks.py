@@ -25,12 +25,19 @@ from nemesis_env.lockdown.content.intruders import (
     WARY_OF_SHADOWS,
 )
 from nemesis_env.lockdown.content.items import SPECIMENS
-from nemesis_env.lockdown.rules.cards import gain_contamination, play_reaction
+from nemesis_env.lockdown.rules.cards import play_reaction
 from nemesis_env.lockdown.rules.darkness import crack_glowstick, offer_glowstick
 from nemesis_env.lockdown.rules.intruders import in_acting_order, place, remove
 from nemesis_env.lockdown.rules.items import labelled, labels, spend
 from nemesis_env.lockdown.rules.knowledge import exploits
-from nemesis_env.lockdown.rules.wounds import die, gain_slime, infest, light_wound, serious_wound
+from nemesis_env.lockdown.rules.wounds import (
+    contaminate,
+    die,
+    gain_slime,
+    infest,
+    light_wound,
+    serious_wound,
+)
 from nemesis_env.lockdown.state import State
 
 PHANTOM: Final = FIGURES  # The unseen Adult of the Technical Corridors (L-ROOM-CAVE).
@@ -192,7 +199,7 @@ class PheromoneSource(Choice[State]):
     def choose(self, g: State, action: i64) -> None:
         c = g.crew[self.seat]
         spend(g, c, labelled(g, c.items, action - ITEM))
-        for present in g.in_turn_order(g.seats_in(bit(c.room))):
+        for present in g.characters_in(c.room):
             gain_slime(g, present)
 
 
@@ -227,7 +234,7 @@ def _apply_card(g: State, c: Character, attacker: i64, manner: i64, dark: bool) 
             serious_wound(g, c, BY_ATTACK)
     elif card == "cut":
         light_wound(g, c, BY_ATTACK)
-        _contaminate(g, c)
+        contaminate(g, c)
         if dark:
             light_wound(g, c, BY_ATTACK)
     elif card == "evolve":
@@ -246,13 +253,8 @@ def _apply_card(g: State, c: Character, attacker: i64, manner: i64, dark: bool) 
             die(g, c, BY_ATTACK)
     elif card == "piercing_the_heart":
         serious_wound(g, c, BY_ATTACK)
-        _contaminate(g, c)
+        contaminate(g, c)
         if dark:
             die(g, c, BY_ATTACK)
     else:
         raise NotImplementedError(f"the Attack card {card} has no effect")
-
-
-def _contaminate(g: State, c: Character) -> None:
-    if c.active:
-        gain_contamination(g, c)

@@ -70,9 +70,9 @@ class EventPhase(Step[State]):
 def _vent(g: State, room: i64) -> None:
     g.venting = NONE
     g.tell("vent", "{room} is vented", room)
-    for figure in intruders.in_acting_order(g, intruders.figures_in(g, bit(room))):
+    for figure in intruders.lined_up(g, room):
         intruders.kill(g, figure)
-    for c in g.in_turn_order(g.seats_in(bit(room))):
+    for c in g.characters_in(room):
         lay_down(g, c, BY_VENTING)
     ending.check_who_is_left(g)
 
@@ -144,7 +144,7 @@ class FireDamage(Step[State]):
     def run(self, g: State) -> None:
         for figure in intruders.in_acting_order(g, intruders.figures_in(g, g.fire)):
             injuries: i64 = 1
-            for c in g.in_turn_order(g.seats_in(bit(g.figure_rooms[figure]))):
+            for c in g.characters_in(g.figure_rooms[figure]):
                 if exploits(g, c, FIRE_WEAKNESS):
                     injuries = 2
             g.tell("burn", "Fire burns in {room}", g.figure_rooms[figure])

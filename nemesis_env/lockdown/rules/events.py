@@ -58,7 +58,13 @@ from nemesis_env.lockdown.rules.items import (
     use_ammo,
 )
 from nemesis_env.lockdown.rules.noise import encounter
-from nemesis_env.lockdown.rules.wounds import gain_larva, infest, light_wound, serious_wound
+from nemesis_env.lockdown.rules.wounds import (
+    contaminate,
+    gain_larva,
+    infest,
+    light_wound,
+    serious_wound,
+)
 from nemesis_env.lockdown.state import State
 
 Test = Callable[[State, Character], bool]
@@ -166,10 +172,6 @@ def _damage(g: State) -> None:
 def _egg_protection(g: State, c: Character) -> None:
     if _in_nest(g, c) or c.kinds & EGG:
         encounter(g, c, NONE)
-
-
-def _contaminate(g: State, c: Character) -> None:
-    gain_contamination(g, c)
 
 
 def _scorch(g: State, c: Character) -> None:
@@ -308,7 +310,7 @@ EVENT_EFFECTS: Final = {
         each=_egg_protection,
         dark_text="Each Character gains 1 Contamination card",
         threatens=lambda g, c: g.contamination_deck.size() > 0,
-        dark_each=_contaminate,
+        dark_each=contaminate,
     ),
     "fire_in_the_hole": EventEffect(
         "The Cargo Sending Systems catch Fire; empty-handed Characters there take 1 Serious Wound",

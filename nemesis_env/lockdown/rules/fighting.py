@@ -111,14 +111,16 @@ def face_injuries(face: i64, species: i64) -> i64:
     return 2 if face == HIT2 else 1
 
 
-def _land(g: State, c: Character, injuries: i64) -> None:
+def harm(g: State, c: Character, injuries: i64) -> bool:
+    """Injure the declared Intruder or Eggs. True if an Intruder is hurt but stands its ground."""
     if g.declared.intruder == THE_EGGS:
         destroy_eggs(g, c.room, injuries)
         g.push(NoiseRoll(c.seat))
     elif injuries:
-        injure(g, g.declared.intruder, injuries, c)
+        return injure(g, g.declared.intruder, injuries, c)
     else:
         g.tell("miss", "{seat} misses", c.seat)
+    return False
 
 
 def melee(g: State, c: Character) -> None:
@@ -127,7 +129,7 @@ def melee(g: State, c: Character) -> None:
         gain_contamination(g, c)
     _roll(g, c, advantage=False)
     injuries = min(face_injuries(_read_face(g, c), _target_species(g)), 1)
-    _land(g, c, injuries)
+    harm(g, c, injuries)
     if risky and not injuries:
         serious_wound(g, c, BY_MELEE)
 
@@ -182,7 +184,7 @@ class BoostShot(Choice[State]):
             discard(g, c, card_in_hand(c, action - CARD))
         boosted = action != NO or (_card_helps(g) and is_kind(weapon, _SMART_GUN))
         face = _read_face(g, c)
-        _land(g, c, _shot_injuries(g, c, face, boosted))
+        harm(g, c, _shot_injuries(g, c, face, boosted))
         if face == HIT2 and is_kind(weapon, _FLAMETHROWER):
             start_fire(g, c.room)
 

@@ -71,6 +71,11 @@ def in_acting_order(g: State, figures: i64) -> vec[i64]:
     return order
 
 
+def lined_up(g: State, room: i64) -> vec[i64]:
+    """The Intruders of one Room, in acting order."""
+    return in_acting_order(g, figures_in(g, bit(room)))
+
+
 def ranked(g: State, room: i64) -> vec[i64]:
     """The Room's figures in the order of the `intruder:` actions, with NONE in the gaps."""
     ranks = _NO_RANKS[:]

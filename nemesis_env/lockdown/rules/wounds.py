@@ -92,6 +92,11 @@ def lose_larva(g: State, c: Character) -> None:
         g.tell("larva_off", "{seat} is rid of their Larva", c.seat)
 
 
+def contaminate(g: State, c: Character) -> None:
+    if c.active:
+        gain_contamination(g, c)
+
+
 def infest(g: State, c: Character) -> None:
     """L-ATK-3."""
     if c.active:
