@@ -1,11 +1,8 @@
 """The league's games as one batch, stepped here or in worker processes."""
 
-import multiprocessing
-import signal
 import time
 from collections.abc import Sequence
-from contextlib import suppress
-from multiprocessing.connection import Connection
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +10,7 @@ from numpy.typing import NDArray
 
 from nemesis_env import BatchEnv, BatchStep
 from nemesis_env.core.chance import mix
+from nemesis_env.envs.worker import Worker
 from nemesis_training.config import Config
 
 
@@ -98,6 +96,9 @@ class Tables:
             return np.hstack([step.observation, chance_as_bytes(batch.appraisal())])
         return batch.state() if critic == "state" else step.observation
 
+    def timed_step(self, actions: NDArray[np.int64] | None, advised: bool) -> tuple[Moment, float]:
+        return self.step(actions, advised), time.process_time()
+
     def close(self) -> None:
         """There is nothing to release."""
 
@@ -106,45 +107,25 @@ class WorkerTables:
     """The same, with each line-up shared out among the workers."""
 
     def __init__(self, config: Config, lineups: Sequence[Lineup], seed: int, workers: int) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipes: list[Connection] = []
-        self._processes = []
+        self._workers: list[Worker] = []
         self.cpu_seconds = 0.0
         sizes = []
         for worker in range(workers):
             shares = [x._replace(tables=len(range(worker, x.tables, workers))) for x in lineups]
             shares = [share for share in shares if share.tables]
             if shares:
-                ours, theirs = context.Pipe()
-                arguments = (theirs, config, shares, mix(seed, worker))
-                self._processes.append(context.Process(target=_serve, args=arguments, daemon=True))
-                self._processes[-1].start()
-                theirs.close()
-                self._pipes.append(ours)
+                self._workers.append(Worker(partial(Tables, config, shares, mix(seed, worker))))
                 sizes.append(sum(share.tables for share in shares))
         self._ends = np.cumsum(sizes)[:-1]
 
     def step(self, actions: NDArray[np.int64] | None, advised: bool) -> Moment:
-        parts = [None] * len(self._pipes) if actions is None else np.split(actions, self._ends)
-        try:
-            for pipe, part in zip(self._pipes, parts, strict=True):
-                pipe.send((part, advised))
-            moments, seconds = zip(*[pipe.recv() for pipe in self._pipes], strict=True)
-        except (EOFError, ConnectionError) as error:
-            raise ChildProcessError("a process that steps the games has died") from error
+        parts = [None] * len(self._workers) if actions is None else np.split(actions, self._ends)
+        for worker, part in zip(self._workers, parts, strict=True):
+            worker.ask("timed_step", part, advised)
+        moments, seconds = zip(*[worker.answer() for worker in self._workers], strict=True)
         self.cpu_seconds = sum(seconds)
         return _joined(moments)
 
     def close(self) -> None:
-        for pipe, process in zip(self._pipes, self._processes, strict=True):
-            pipe.close()
-            process.kill()
-            process.join()
-
-
-def _serve(pipe: Connection, *arguments: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the trainer to handle.
-    tables = Tables(*arguments)
-    with suppress(EOFError, ConnectionError):  # The trainer has gone.
-        while True:
-            pipe.send((tables.step(*pipe.recv()), time.process_time()))
+        for worker in self._workers:
+            worker.close()

@@ -1,7 +1,8 @@
 """Many games stepped at once, with arrays in and out."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, cast
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
@@ -9,18 +10,20 @@ from numpy.typing import ArrayLike, NDArray
 
 from nemesis_env.bots.built_in import built_in
 from nemesis_env.bots.loading import BotMaker
-from nemesis_env.bots.search import Search
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import integer, one_of
 from nemesis_env.core.view import View
 from nemesis_env.envs.archive import CALLER, Record, archive
 from nemesis_env.envs.host import Seeds, box, forfeits
-from nemesis_env.envs.loop import Loop, write_outcomes
+from nemesis_env.envs.loop import Loop, Rows
 from nemesis_env.envs.opponents import Opponent, maker, name_of
+from nemesis_env.envs.team import Team
 from nemesis_env.games import configure
 
 MAX_ENVS = 1 << 18
+MAX_WORKERS = 256
+_INT64, _FLOAT32 = np.dtype("<i8"), np.dtype("<f4")
 
 
 class BatchStep(NamedTuple):
@@ -35,14 +38,15 @@ class BatchStep(NamedTuple):
     winners: NDArray[np.bool_]  # (games, seats)
     survivors: NDArray[np.bool_]  # (games, seats)
     seed: NDArray[np.int64]  # (games,): the finished deal's, or -1
-    finished: dict[int, Game]  # By slot, for `fate` and the rest of the final position.
+    finished: Mapping[int, Game]  # By slot, for `fate` and the rest of the final position.
 
 
 class BatchEnv:
     """`bots` maps seats to the bots that play them inside the loop. With `rotate`, each game
     moves them all a random number of places round the table.
 
-    With `reuse_buffers`, each step overwrites the last one's observations and masks.
+    `workers` is how many processes share the games, this one included. With `reuse_buffers`, each
+    step overwrites the last one's observations.
     """
 
     def __init__(
@@ -54,6 +58,7 @@ class BatchEnv:
         bots: Mapping[int, Opponent] | None = None,
         rotate: bool = False,
         on_illegal: str = "raise",
+        workers: int = 1,
         reuse_buffers: bool = False,
         record: Record = False,
         **options: Any,
@@ -66,23 +71,19 @@ class BatchEnv:
         self.action_space = spaces.Discrete(len(definition.action_names))
         self.state_space = box(definition.state)
         self.observation_slices = definition.observation.slices()
-        self._loop = Loop(
-            definition,
-            dealer,
-            _seat_bots(bots, self.players, game),
-            one_of("rotate", rotate, (False, True)),
-            forfeits(on_illegal),
-        )
+        makers = _seat_bots(bots, self.players, game)
         self._archive = archive(record)
-        if self._archive:
-            named = {seat: name_of(bot) for seat, bot in (bots or {}).items()}
-            self._loop.names = [named.get(seat, CALLER) for seat in range(self.players)]
+        named = {seat: name_of(bot) for seat, bot in (bots or {}).items()}
+        names = [named.get(seat, CALLER) for seat in range(self.players)] if self._archive else []
+        rotates = one_of("rotate", rotate, (False, True))
+        loop = partial(Loop, definition, dealer, makers, names, rotates, forfeits(on_illegal))
+        workers = integer("workers", workers, 1, min(self.num_envs, MAX_WORKERS))
+        self._loop = loop(0, self.num_envs) if workers == 1 else Team(loop, self.num_envs, workers)
         self._seeds = Seeds(seed)
         self._adviser = ""
-        self._widths = (definition.observation.size, len(definition.action_names))
-        self._buffers = (
-            self._new_buffers() if one_of("reuse_buffers", reuse_buffers, (False, True)) else None
-        )
+        self._shape = (self.num_envs, definition.observation.size)
+        reuses = one_of("reuse_buffers", reuse_buffers, (False, True))
+        self._reused = np.empty(self._shape, np.uint8) if reuses else None
 
     @property
     def decisions(self) -> int:
@@ -91,8 +92,7 @@ class BatchEnv:
 
     def reset(self, seed: int | None = None) -> BatchStep:
         """Deal new games. The first reset uses the constructor's seed, and later ones follow."""
-        self._loop.reset(self.num_envs, self._seeds.take(seed))
-        return self._result(bytes(4 * self.num_envs * self.players), {})
+        return self._play(self._loop.reset, self._seeds.take(seed))
 
     def step(self, actions: ArrayLike, skip: ArrayLike | None = None) -> BatchStep:
         """Play one action in every game not flagged in `skip`. If any is refused, none is."""
@@ -107,31 +107,27 @@ class BatchEnv:
         skipped = bytes(self.num_envs) if skip is None else np.asarray(skip, np.bool_).tobytes()
         if len(skipped) != self.num_envs:
             raise ValueError(f"skip must have {self.num_envs} flags, not {len(skipped)}")
-        finished: dict[int, Game] = {}
-        return self._result(
-            loop.step(array.astype("<i8", copy=False).tobytes(), skipped, finished), finished
-        )
+        return self._play(loop.step, array.astype(_INT64, copy=False).tobytes(), skipped)
 
     def sample_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each game."""
-        return np.frombuffer(bytearray(self._started().sample()), "<i8")
+        return np.frombuffer(self._started().each("sample"), _INT64)
 
     def advice(self, bot: str) -> NDArray[np.int64]:
         """What a built-in bot would play in each game, from the deciding seat's knowledge."""
-        actions = self._started().advise(built_in(bot, self.options.game), bot != self._adviser)
+        make = built_in(bot, self.options.game)
+        actions = self._started().each("advise", make, bot != self._adviser)
         self._adviser = bot
-        return np.frombuffer(bytearray(actions), "<i8")
+        return np.frombuffer(actions, _INT64)
 
     def appraisal(self) -> NDArray[np.float64]:
         """Each deciding seat's chance of winning, by the position score of the `search` bot."""
-        search = cast(Search, built_in("search", self.options.game)())
-        return np.array([search.appraise(slot.ledger.game.table) for slot in self._started().slots])
+        make = built_in("search", self.options.game)
+        return np.frombuffer(self._started().each("appraise", make), "<f8")
 
     def state(self) -> NDArray[np.uint8]:
         """Each deciding seat's observation followed by the secrets, for centralised critics."""
-        states = np.empty((self.num_envs, self._loop.definition.state.size), np.uint8)
-        self._started().reveal(states.ravel().data)
-        return states
+        return np.frombuffer(self._started().each("reveal"), np.uint8).reshape(self.num_envs, -1)
 
     def view(self, index: int) -> View:
         """The deciding seat's view of one game."""
@@ -143,46 +139,35 @@ class BatchEnv:
         return self._game(index).clone()
 
     def close(self) -> None:
-        """Let go of the games. A reset deals new ones."""
-        self._loop.slots = []
+        """Let go of the games, and end the workers. A reset starts anew."""
+        self._loop.close()
 
     def _game(self, index: int) -> Game:
         return self._started().game(integer("index", index, 0, self.num_envs - 1))
 
-    def _started(self) -> Loop:
-        if not self._loop.slots:
+    def _started(self) -> Loop | Team:
+        if not self._loop.started:
             raise RuntimeError("call reset() before using the batch")
         return self._loop
 
-    def _new_buffers(self) -> tuple[NDArray[np.uint8], bytearray]:
-        observations = np.empty((self.num_envs, self._widths[0]), np.uint8)
-        return observations, bytearray(self.num_envs * self._widths[1])
-
-    def _result(self, rewards: bytes, finished: dict[int, Game]) -> BatchStep:
-        games, by_seat = self.num_envs, (self.num_envs, self.players)
-        observation, masks = self._buffers or self._new_buffers()
-        action_mask: NDArray[np.int8] = np.ndarray((games, self._widths[1]), np.int8, masks)
-        if self._buffers:
-            action_mask.fill(0)
-        players = bytearray(games)
-        self._loop.observe(observation.ravel().data, masks, players)
-        winners, survivors = bytearray(games * self.players), bytearray(games * self.players)
-        write_outcomes(finished, winners, survivors)
-        seed = np.empty(games, np.int64)
-        seed.fill(-1)
-        for index, game in finished.items():
-            seed[index] = game.seed
-            if self._archive:
+    def _play(self, play: Callable[..., Rows], *arguments: object) -> BatchStep:
+        observation = np.empty(self._shape, np.uint8) if self._reused is None else self._reused
+        masks, players, rewards, done, winners, survivors, seeds, finished = play(
+            *arguments, observation.ravel().data
+        )
+        if self._archive:
+            for game in finished.values():
                 self._archive.keep(game)
+        games, by_seat = self.num_envs, (self.num_envs, self.players)
         return BatchStep(
             observation,
-            action_mask,
-            np.frombuffer(players, np.uint8).astype(np.int64),
-            np.ndarray(by_seat, "<f4", bytearray(rewards)),
-            seed >= 0,
+            np.ndarray((games, len(masks) // games), np.int8, masks),
+            np.ndarray(games, _INT64, players),
+            np.ndarray(by_seat, _FLOAT32, rewards),
+            np.ndarray(games, np.bool_, done),
             np.ndarray(by_seat, np.bool_, winners),
             np.ndarray(by_seat, np.bool_, survivors),
-            seed,
+            np.ndarray(games, _INT64, seeds),
             finished,
         )
 

@@ -1,8 +1,8 @@
 """The compiled loop beneath BatchEnv."""
 
-from typing import Any, Final, final
+from typing import Any, Final, NamedTuple, final
 
-from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_i64_le
+from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_f64_le, write_i64_le
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
@@ -18,7 +18,7 @@ from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import Options
 from nemesis_env.games import GAMES
 
-_CHUNK: Final = 8
+_CHUNK: Final = 16
 _ZEROS: Final = vec[u8](bytes(_CHUNK * max(game.observation.size for game in GAMES.values())))
 
 
@@ -99,28 +99,55 @@ class Slot:
         return decisions
 
 
+class Rows(NamedTuple):
+    """The fields of a `BatchStep` after the observations, with numbers as little-endian bytes."""
+
+    masks: bytearray
+    players: bytearray
+    rewards: bytearray
+    done: bytearray
+    winners: bytearray
+    survivors: bytearray
+    seeds: bytearray
+    finished: Any
+
+
 @final
 @mypyc_attr(serializable=True)
 class Loop:
-    """`bots` has what makes the bot of each seat, or None for a seat that the caller plays."""
+    """Plays `size` of a batch's games, from slot `first`.
+
+    `bots` has what makes the bot of each seat, or None for a seat that the caller plays. `names`
+    goes with it if games are recorded, and is otherwise empty.
+    """
 
     def __init__(
         self,
         definition: Definition[Any],
         dealer: Dealer,
         bots: list[Any],
+        names: list[str],
         rotates: bool,
         forfeits: bool,
+        first: i64,
+        size: i64,
     ) -> None:
         self.definition = definition
         self.dealer = dealer
         self.bots = bots
+        self.names = names
         self.rotates = rotates
         self.forfeits = forfeits
+        self.first = first
+        self.size = size
+        self.players: i64 = dealer.options.players
         self.shaped: bool = dealer.options.shaped
-        self.names: list[str] = []  # Of the players, in the order of `bots`, if games are recorded.
         self.slots: list[Slot] = []
         self.decisions: i64 = 0
+
+    @property
+    def started(self) -> bool:
+        return len(self.slots) > 0
 
     def pilot(self, maker: Any) -> Pilot | None:
         if maker is None:
@@ -128,70 +155,101 @@ class Loop:
         bot: object = maker()
         return bot if isinstance(bot, Pilot) else Guest(bot, self.definition, self.dealer.options)
 
-    def reset(self, size: i64, seed: i64) -> None:
-        self.slots = [Slot(self, mix(seed, index)) for index in range(size)]
+    def reset(self, seed: i64, observations: Any) -> Rows:
+        self.slots = [Slot(self, mix(seed, self.first + index)) for index in range(self.size)]
+        return self.step(bytes(8 * self.size), b"\1" * self.size, observations)
 
-    def game(self, index: int) -> Game:
-        return self.slots[index].ledger.game
+    def close(self) -> None:
+        self.slots = []
+
+    def game(self, index: i64) -> Game:
+        return self.slots[index - self.first].ledger.game
 
     def check(self, actions: bytes, skip: bytes) -> None:
-        for index in range(len(self.slots)):
+        for index in range(self.size):
             game = self.slots[index].ledger.game
             action = read_i64_le(actions, 8 * index)
             if not game.table.offers.holds(action) and not skip[index]:
-                raise IllegalActionError(f"in game {index} of the batch, {game.refusal(action)}")
+                refusal = game.refusal(action)
+                raise IllegalActionError(f"in game {self.first + index} of the batch, {refusal}")
 
-    def step(self, actions: bytes, skip: bytes, finished: dict[int, Game]) -> bytes:
-        """Play little-endian int64 actions, and return float32 rewards by game and seat."""
+    def step(self, actions: bytes, skip: bytes, observations: Any) -> Rows:
+        """Play little-endian int64 actions, and write the next observations to a memoryview."""
         if not self.forfeits:
             self.check(actions, skip)
+        size = self.definition.observation.size
+        width: i64 = len(self.definition.action_names)
+        masks = bytearray(self.size * width)
+        players = BytesWriter()
         rewards = BytesWriter()
+        finished: dict[int, Game] = {}
         # If a bot raises, the games stay out of reach: its decision must not pass to the caller.
         slots, self.slots = self.slots, []
-        for index in range(len(slots)):
-            slot = slots[index]
-            ledger = slot.ledger
-            game = ledger.game
-            action = read_i64_le(actions, 8 * index)
-            plays = not skip[index]
-            if plays and self.forfeits and not game.table.offers.holds(action):
-                game.forfeit()
-            elif plays:
-                game.play(action)
-                self.decisions += 1 + slot.let_pilots_play(game)
-            owed = plays and ledger.may_owe()
-            for seat in range(game.table.players):
-                write_f32_le(rewards, ledger.collect(seat) if owed else 0.0)
-            if game.table.over:
-                finished[index] = game
-                slot.restart(self)
-        self.slots = slots
-        return rewards.getvalue()
-
-    def observe(self, observations: Any, masks: bytearray, players: bytearray) -> None:
-        """For each deciding seat, into a flat memoryview, and masks that start as zeros."""
-        size = self.definition.observation.size
-        actions: i64 = len(self.definition.action_names)
-        games: i64 = len(self.slots)
-        # A vec is far quicker to fill than any buffer that NumPy can own. So a few games at a
-        # time go into a vec that fits the processor's cache, and are copied across.
-        for first in range(0, games, _CHUNK):
-            end = min(first + _CHUNK, games)
+        # A few games at a time, so that each is observed while it is in the processor's cache.
+        for first in range(0, self.size, _CHUNK):
+            end = min(first + _CHUNK, self.size)
+            for index in range(first, end):
+                slot = slots[index]
+                plays = not skip[index]
+                if plays:
+                    self._play(slot, read_i64_le(actions, 8 * index))
+                ledger = slot.ledger
+                owed = plays and ledger.may_owe()
+                for seat in range(self.players):
+                    write_f32_le(rewards, ledger.collect(seat) if owed else 0.0)
+                if ledger.game.table.over:
+                    finished[self.first + index] = ledger.game
+                    slot.restart(self)
+            # A vec is far quicker to fill than any buffer that NumPy can own.
             out = _ZEROS[: (end - first) * size]
             for index in range(first, end):
-                table = self.slots[index].ledger.game.table
+                table = slots[index].ledger.game.table
                 self.definition.observe(table, table.decider, out, (index - first) * size)
-                table.offers.mark(masks, index * actions)
-                players[index] = table.decider
+                table.offers.mark(masks, index * width)
+                write_i64_le(players, table.decider)
             observations[first * size : end * size] = out
+        self.slots = slots
+        return self._rows(masks, players.getvalue(), rewards.getvalue(), finished)
 
-    def reveal(self, states: Any) -> None:
-        size = self.definition.state.size
-        for index in range(i64(len(self.slots))):
-            table = self.slots[index].ledger.game.table
+    def _play(self, slot: Slot, action: i64) -> None:
+        game = slot.ledger.game
+        if self.forfeits and not game.table.offers.holds(action):
+            game.forfeit()
+        else:
+            game.play(action)
+            self.decisions += 1 + slot.let_pilots_play(game)
+
+    def _rows(
+        self, masks: bytearray, players: bytes, rewards: bytes, finished: dict[int, Game]
+    ) -> Rows:
+        done = bytearray(self.size)
+        winners = bytearray(self.size * self.players)
+        survivors = bytearray(self.size * self.players)
+        seeds = bytearray(b"\xff" * (8 * self.size))
+        for slot, game in finished.items():
+            index = slot - self.first
+            done[index] = 1
+            seeds[8 * index : 8 * index + 8] = game.seed.to_bytes(8, "little")
+            for seat in game.winners:
+                winners[index * self.players + seat] = 1
+            for seat in game.survivors:
+                survivors[index * self.players + seat] = 1
+        return Rows(
+            masks, bytearray(players), bytearray(rewards), done, winners, survivors, seeds, finished
+        )
+
+    def each(self, method: str, *arguments: object) -> bytearray:
+        """What one of the methods below gives for each game."""
+        return bytearray(getattr(self, method)(*arguments))
+
+    def reveal(self) -> bytes:
+        states = BytesWriter()
+        for slot in self.slots:
+            table = slot.ledger.game.table
             out = self.definition.state.zeros[:]
             self.definition.reveal(table, table.decider, out, 0)
-            states[index * size : (index + 1) * size] = out
+            states.write(bytearray(out))
+        return states.getvalue()
 
     def sample(self) -> bytes:
         actions = BytesWriter()
@@ -209,10 +267,9 @@ class Loop:
             write_i64_le(actions, adviser.pick(slot.ledger.game.table))
         return actions.getvalue()
 
-
-def write_outcomes(finished: dict[int, Game], winners: bytearray, survivors: bytearray) -> None:
-    for index, game in finished.items():
-        for seat in game.winners:
-            winners[index * game.players + seat] = 1
-        for seat in game.survivors:
-            survivors[index * game.players + seat] = 1
+    def appraise(self, make: Any) -> bytes:
+        search = make()
+        chances = BytesWriter()
+        for slot in self.slots:
+            write_f64_le(chances, search.appraise(slot.ledger.game.table))
+        return chances.getvalue()
