@@ -23,6 +23,7 @@ HOT_LOOPS = [
     "nemesis_env/bots/rows.py",
     "nemesis_env/bots/search.py",
     "nemesis_env/envs/loop.py",
+    "nemesis_env/envs/observer.py",
 ]
 # These are off the hot path, and lean on Python features that mypyc lacks or slows.
 INTERPRETED = {"__init__", "errors", "log", "options", "records", "text", "view"}
@@ -37,10 +38,19 @@ def compiler_flags():
     if sys.platform == "linux":
         # The first lets small helpers be inlined. NumPy already needs the second's instruction.
         flags += ["-fno-semantic-interposition", *["-mpopcnt"] * (platform.machine() == "x86_64")]
+        flags += ["-fno-plt", "--param=inline-unit-growth=300", "--param=max-inline-insns-auto=80"]
     return flags
 
 
-def leave_top_levels_unoptimised(source):
+# A check for errors follows nearly every operation. Marked cold, its branch moves out of the way.
+COLD = """#include <Python.h>
+#define COLD(function) extern __typeof__(function) function __attribute__((cold));
+COLD(PyErr_Occurred) COLD(PyErr_SetNone) COLD(PyErr_SetString) COLD(PyErr_Format)
+void CPy_AddTraceback(const char *, const char *, int, PyObject *) __attribute__((cold, noinline));
+"""
+
+
+def mark_what_seldom_runs(source):
     """Module bodies run once, yet they are half of the C, and the slowest part to optimise."""
     marked = re.sub(
         r"^(?=char CPyDef_\w+__top_level__\(void\) \{)",
@@ -48,7 +58,7 @@ def leave_top_levels_unoptimised(source):
         Path(source).read_text(encoding="utf-8"),
         flags=re.MULTILINE,
     )
-    Path(source).write_text(marked, encoding="utf-8")
+    Path(source).write_text(COLD + marked, encoding="utf-8")
 
 
 def extensions():
@@ -61,7 +71,7 @@ def extensions():
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]
     modules = mypycify([*flags, *sources], opt_level="3", debug_level="0")
     if sys.platform == "linux":
-        leave_top_levels_unoptimised(modules[0].sources[0])
+        mark_what_seldom_runs(modules[0].sources[0])
     for module in modules:
         module.extra_compile_args = [*module.extra_compile_args, *compiler_flags()]
     return modules

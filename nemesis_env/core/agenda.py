@@ -41,7 +41,10 @@ class Step(Generic[S]):
         raise NotImplementedError
 
     def private(self, g: S) -> bool:
-        """Is this part of a choice that the other seats have not yet seen being made?"""
+        """Is this part of a choice that the other seats have not yet seen being made?
+
+        Until it is seen, nothing may change but the fields of the observation from `decision` on.
+        """
         return False
 
 
@@ -174,24 +177,29 @@ class Table:
             self.offers.add(first + lowest(options))
             options &= options - 1
 
-    def play(self, action: i64) -> None:
-        """Answer the open decision (NONE if there is none), and run on to the next."""
-        self.advance(action, 1)
+    def play(self, action: i64) -> bool:
+        """Answer the open decision (NONE if there is none), and run on to the next.
 
-    def advance(self, action: i64, forced: i64) -> None:
+        Returns whether only private steps followed, and so the position is as it was.
+        """
+        return self.advance(action, 1)
+
+    def advance(self, action: i64, forced: i64) -> bool:
         """The same. With `forced` at 0, it stops at a choice that has one option too."""
         offers = self.offers
+        unseen = True
         try:
             offers.size = 0
             if action != NONE:
                 self.agenda.pop().choose(self, action)
             while True:
                 step = self.agenda.pop()
+                unseen = unseen and step.private(self)
                 step.run(self)
                 if offers.size > forced:
                     self.agenda.append(step)
                     self.decider = step.seat
-                    return
+                    return unseen
                 if offers.size:
                     offers.size = 0
                     step.choose(self, offers.at(0))
@@ -201,6 +209,7 @@ class Table:
             self.advance(NONE, forced)
         else:
             self.finish()
+        return False
 
     def finish(self) -> None:
         self.over = True

@@ -81,6 +81,10 @@ class Definition(Generic[S]):
         """Write the seat's observation over zeros."""
         raise NotImplementedError
 
+    def revise(self, g: S, out: vec[u8], start: i64) -> None:
+        """Complete the decider's last observation, whose fields from `decision` on are zeros."""
+        raise NotImplementedError
+
     def reveal(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
         """Write the all-seeing state, from the seat's side, over zeros."""
         raise NotImplementedError

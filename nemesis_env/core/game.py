@@ -88,12 +88,12 @@ class Game:
     def step(self, action: SupportsIndex) -> None:
         self.play(self.check(action))
 
-    def play(self, action: i64) -> None:
-        """Step with an action that is known to be legal."""
+    def play(self, action: i64) -> bool:
+        """Step with an action that is known to be legal. The result is that of `Table.play`."""
         recording = self.recording
         if recording is not None:
             recording.actions.append(action)
-        self.table.play(action)
+        return self.table.play(action)
 
     def record(self, names: Sequence[str] = (), bots: Sequence[Any] = ()) -> None:
         """Keep the actions from here on, for a replay. By seat, say who plays, if you like."""

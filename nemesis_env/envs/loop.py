@@ -16,10 +16,9 @@ from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import Options
-from nemesis_env.games import GAMES
+from nemesis_env.envs.observer import Observer
 
 _CHUNK: Final = 16
-_ZEROS: Final = vec[u8](bytes(_CHUNK * max(game.observation.size for game in GAMES.values())))
 
 
 @final
@@ -143,6 +142,7 @@ class Loop:
         self.players: i64 = dealer.options.players
         self.shaped: bool = dealer.options.shaped
         self.slots: list[Slot] = []
+        self.observer = Observer(definition, size)
         self.decisions: i64 = 0
 
     @property
@@ -157,6 +157,7 @@ class Loop:
 
     def reset(self, seed: i64, observations: Any) -> Rows:
         self.slots = [Slot(self, mix(seed, self.first + index)) for index in range(self.size)]
+        self.observer = Observer(self.definition, self.size)
         return self.step(bytes(8 * self.size), b"\1" * self.size, observations)
 
     def close(self) -> None:
@@ -183,6 +184,7 @@ class Loop:
         players = BytesWriter()
         rewards = BytesWriter()
         finished: dict[int, Game] = {}
+        observer = self.observer
         # If a bot raises, the games stay out of reach: its decision must not pass to the caller.
         slots, self.slots = self.slots, []
         # A few games at a time, so that each is observed while it is in the processor's cache.
@@ -191,8 +193,8 @@ class Loop:
             for index in range(first, end):
                 slot = slots[index]
                 plays = not skip[index]
-                if plays:
-                    self._play(slot, read_i64_le(actions, 8 * index))
+                if plays and not self._play(slot, read_i64_le(actions, 8 * index)):
+                    observer.forget(index)
                 ledger = slot.ledger
                 owed = plays and ledger.may_owe()
                 for seat in range(self.players):
@@ -201,23 +203,27 @@ class Loop:
                     finished[self.first + index] = ledger.game
                     slot.restart(self)
             # A vec is far quicker to fill than any buffer that NumPy can own.
-            out = _ZEROS[: (end - first) * size]
+            out = vec[u8](capacity=(end - first) * size)
             for index in range(first, end):
                 table = slots[index].ledger.game.table
-                self.definition.observe(table, table.decider, out, (index - first) * size)
+                out = observer.append(out, index, table)
                 table.offers.mark(masks, index * width)
                 write_i64_le(players, table.decider)
             observations[first * size : end * size] = out
         self.slots = slots
         return self._rows(masks, players.getvalue(), rewards.getvalue(), finished)
 
-    def _play(self, slot: Slot, action: i64) -> None:
+    def _play(self, slot: Slot, action: i64) -> bool:
+        """Is the position as it was?"""
         game = slot.ledger.game
         if self.forfeits and not game.table.offers.holds(action):
             game.forfeit()
-        else:
-            game.play(action)
-            self.decisions += 1 + slot.let_pilots_play(game)
+            return False
+        self.decisions += 1
+        if game.play(action):
+            return True
+        self.decisions += slot.let_pilots_play(game)
+        return False
 
     def _rows(
         self, masks: bytearray, players: bytes, rewards: bytes, finished: dict[int, Game]

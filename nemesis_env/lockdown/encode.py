@@ -121,7 +121,17 @@ def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
         _write_surroundings(g, me, out, o)
         _write_holdings(g, me, out, o)
     if seat == g.decider:
-        _write_decision(g, me, g.agenda[-1], out, o)
+        revise(g, out, o)
+
+
+def revise(g: State, out: vec[u8], o: i64) -> None:
+    me = g.crew[g.decider]
+    aimed = g.declared.room
+    if aimed != NONE and aimed != me.room and not g.declared.announced:
+        for place in range(o + at.HERE_INTRUDERS, o + at.FIRST_EXIT):
+            out[place] = 0
+        _write_intruders(g, aimed, out, o + at.HERE_INTRUDERS)
+    _write_decision(g, me, g.agenda[-1], out, o)
 
 
 def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
@@ -272,8 +282,7 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
         out[o + at.HERE_OBJECTS + KIND_OF[FIRST_OBJECT + lowest(rest)] - _EGG_KIND] += 1
         rest &= rest - 1
     out[o + at.HERE_OBJECTS + 3] = u8(g.counters[room])
-    aiming = g.decider == me.seat and g.declared.room != NONE and not g.declared.announced
-    _write_intruders(g, g.declared.room if aiming else room, out, o + at.HERE_INTRUDERS)
+    _write_intruders(g, room, out, o + at.HERE_INTRUDERS)
     write_exits(g, room, me.tiles_seen, out, o + at.FIRST_EXIT)
     if has(POD_ROOMS, g.tiles[room]):
         _write_pod(g, me, out, o + at.HERE_POD)

@@ -60,6 +60,9 @@ class Retaliation(Definition[State]):
     def observe(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
         encode.observe(g, seat, out, start)
 
+    def revise(self, g: State, out: vec[u8], start: i64) -> None:
+        encode.revise(g, out, start)
+
     def reveal(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
         encode.reveal(g, seat, out, start)
 

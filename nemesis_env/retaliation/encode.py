@@ -110,6 +110,10 @@ def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
             out[place + 1] = u8(OBJECTIVE_DESIGN[highest(seen)] + 1)
 
 
+def revise(g: State, out: vec[u8], o: i64) -> None:
+    _write_decision(g, g.crew[g.decider], Context(g), out, o)
+
+
 def _room_row(o: i64, room: i64) -> i64:
     return o + at.ROOM_TABLE + room * at.ROOM_SIZE
 
