@@ -134,6 +134,7 @@ class Loop:
         self.definition = definition
         self.dealer = dealer
         self.bots = bots
+        self.seats_bots = bots.count(None) < len(bots)
         self.names = names
         self.rotates = rotates
         self.forfeits = forfeits
@@ -222,7 +223,8 @@ class Loop:
         self.decisions += 1
         if game.play(action):
             return True
-        self.decisions += slot.let_pilots_play(game)
+        if self.seats_bots:
+            self.decisions += slot.let_pilots_play(game)
         return False
 
     def _rows(

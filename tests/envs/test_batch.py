@@ -42,6 +42,18 @@ def test_a_batch_matches_separate_games_and_restarts_each_at_once(kit, options):
                 env.reset(seed=batch.game(index).seed)
 
 
+@pytest.mark.parametrize("options", [{"players": 5}, {"mode": "coop", "bots": {1: "random"}}])
+def test_an_observation_that_is_kept_between_decisions_is_never_stale(kit, options):
+    batch = BatchEnv(kit.name, num_envs=20, seed=0, **options)
+    step, random = batch.reset(), np.random.default_rng(0)
+    for _ in range(300):
+        advised = random.random(20) < np.linspace(0, 1, 20)
+        actions = np.where(advised, batch.advice("heuristic"), batch.sample_actions())
+        step = batch.step(actions, skip=step.done)
+        # A state is always written afresh, and begins with the observation.
+        assert (batch.state()[:, : step.observation.shape[1]] == step.observation).all()
+
+
 def test_a_seat_that_left_early_is_reported_and_paid_when_others_end_the_game(kit):
     batch = BatchEnv(kit.name, num_envs=2, seed=0, players=3)
     batch.reset()
