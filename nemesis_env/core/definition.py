@@ -82,7 +82,10 @@ class Definition(Generic[S]):
         raise NotImplementedError
 
     def revise(self, g: S, out: vec[u8], start: i64) -> None:
-        """Complete the decider's last observation, whose fields from `decision` on are zeros."""
+        """Complete the decider's last observation, whose fields from `decision` on are zeros.
+
+        Only a game with that field and with private steps needs this.
+        """
         raise NotImplementedError
 
     def reveal(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:

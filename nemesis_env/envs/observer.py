@@ -19,7 +19,8 @@ class Observer:
     def __init__(self, definition: Definition[Any], games: i64) -> None:
         self.definition = definition
         self.blank = definition.observation.zeros
-        self.position_size: i64 = definition.observation.slices()["decision"].start
+        fields = definition.observation.slices()
+        self.position_size: i64 = fields["decision"].start if "decision" in fields else 0
         self.blank_decision = self.blank[self.position_size :]
         self.positions = vec[vec[u8]]([_FORGOTTEN for _ in range(games)])
 
