@@ -1,5 +1,6 @@
 """All that a run needs to go on, in one safetensors file."""
 
+import hashlib
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from nemesis_env.bots.policy import digest
 from nemesis_env.files import write_whole
 from nemesis_training.ppo import SelfPlayPPO
 
-HEADER_KEY = "nemesis_checkpoint"
+HEADER_KEY, CHECKSUM_KEY = "nemesis_checkpoint", "sha256"
 Tensors = dict[str, NDArray[Any]]
 
 
@@ -34,7 +35,11 @@ class Status(BaseModel):
 class Header(BaseModel):
     status: Status
     log_bytes: int  # The rows after these belong to a future that was lost.
-    sha256: str
+
+
+def _checksum(header: str, tensors: Tensors) -> str:
+    kinds = sorted(f"{name} {t.dtype.str} {t.shape}" for name, t in tensors.items())
+    return hashlib.sha256("\n".join([header, *kinds, digest(tensors)]).encode()).hexdigest()
 
 
 def save_checkpoint(path: Path, model: SelfPlayPPO, status: Status, log_bytes: int) -> None:
@@ -46,19 +51,21 @@ def save_checkpoint(path: Path, model: SelfPlayPPO, status: Status, log_bytes: i
         for part, named in parts.items()
         for name, tensor in named.items()
     }
-    header = Header(status=status, log_bytes=log_bytes, sha256=digest(tensors))
-    write_whole(path, safetensors.numpy.save(tensors, {HEADER_KEY: header.model_dump_json()}))
+    header = Header(status=status, log_bytes=log_bytes).model_dump_json()
+    metadata = {HEADER_KEY: header, CHECKSUM_KEY: _checksum(header, tensors)}
+    write_whole(path, safetensors.numpy.save(tensors, metadata))
 
 
 def read_checkpoint(path: Path) -> tuple[Header, Tensors]:
     try:
         with safetensors.safe_open(path, "numpy") as file:
-            header = Header.model_validate_json((file.metadata() or {})[HEADER_KEY])
+            metadata = file.metadata() or {}
+        header = Header.model_validate_json(metadata[HEADER_KEY])
         tensors = safetensors.numpy.load_file(path)
     except (safetensors.SafetensorError, KeyError, OSError, TypeError, ValueError) as error:
         raise ValueError(f"{path} is damaged, or is not a checkpoint") from error
-    if digest(tensors) != header.sha256:
-        raise ValueError(f"{path} is damaged: its tensors do not match their checksum")
+    if _checksum(metadata[HEADER_KEY], tensors) != metadata.get(CHECKSUM_KEY):
+        raise ValueError(f"{path} is damaged: it does not match its checksum")
     return header, tensors
 
 

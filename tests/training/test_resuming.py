@@ -148,9 +148,10 @@ def edit_bytes(change, name=CHECKPOINT):
         (edit_record(lambda r: r.update(format=2)), "it has format 2"),
         (edit_record(lambda r: r.update(config=[])), "run.json is damaged"),
         (edit_bytes(lambda data: data[:-9]), "damaged, or is not a checkpoint"),
-        (edit_bytes(lambda data: data[:-1] + bytes([data[-1] ^ 1])), "their checksum"),
+        (edit_bytes(lambda data: data[:-1] + bytes([data[-1] ^ 1])), "its checksum"),
         (lambda run: (run / CHECKPOINT).unlink(), "has lost its checkpoint"),
-        (edit_bytes(lambda data: data.replace(b"policy/", b"polity/")), "not of the network"),
+        (edit_bytes(lambda data: data.replace(b"policy/", b"polity/")), "its checksum"),
+        (edit_bytes(lambda data: data.replace(b"games", b"gamut")), "its checksum"),
         (edit_bytes(lambda data: b"\xef\xbb\xbf" + data, "progress.csv"), "csv was changed"),
     ],
 )
