@@ -143,7 +143,7 @@ class Loop:
         self.players: i64 = dealer.options.players
         self.shaped: bool = dealer.options.shaped
         self.slots: list[Slot] = []
-        self.observer = Observer(definition, size)
+        self.observer = Observer(definition, 0)
         self.decisions: i64 = 0
 
     @property
@@ -163,6 +163,7 @@ class Loop:
 
     def close(self) -> None:
         self.slots = []
+        self.observer = Observer(self.definition, 0)
 
     def game(self, index: i64) -> Game:
         return self.slots[index - self.first].ledger.game
