@@ -20,12 +20,16 @@ from nemesis_env.envs.host import (
     box,
     jupyter_svg,
 )
+from nemesis_env.envs.turns import Turns
 
 Observation = dict[str, NDArray[Any]]
 
 
 class NemesisEnv(AECEnv[str, Any, Any]):
-    """Players who are knocked out stay in `agents`, and are terminated with everyone at the end."""
+    """Players who are knocked out stay in `agents`, and are terminated with everyone at the end.
+
+    A waiting agent keeps its last observation, and is paid when it is next selected.
+    """
 
     def __init__(
         self,
@@ -47,6 +51,7 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(host.options.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._no_rewards = dict.fromkeys(self.possible_agents, 0.0)
         actions = len(host.definition.action_names)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -80,10 +85,9 @@ class NemesisEnv(AECEnv[str, Any, Any]):
         self.game = game = position or self._host.deal(deal)
         if self._host.archive:
             game.record(self.possible_agents)
-        self._ledger = self._host.ledger(game)
+        self._turns = Turns(game, self._host.options.shaped)
         self.agents = self.possible_agents.copy()
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = self.rewards.copy()
+        self._pay({})
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.agent_selection = self.agents[game.current_player]
@@ -93,8 +97,8 @@ class NemesisEnv(AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> Observation:
         seat = self._seats[self._known(agent)]
-        game = self.game
-        return {"observation": game.observe(seat), "action_mask": game.action_mask(seat)}
+        mask = self.game.action_mask(seat)
+        return {"observation": self._turns.observe(seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         game = self.game
@@ -102,22 +106,24 @@ class NemesisEnv(AECEnv[str, Any, Any]):
             self._leave(action)
             return
         try:
-            game.step(action)
+            paid = self._turns.step(action)
         except IllegalActionError as error:
             self._host.refuse(game, error)
-        if self._ledger.may_owe():
-            self._pay()
+            paid = self._turns.pay()
+        if paid or self._paid:
+            self._pay(paid)
         self.agent_selection = self.possible_agents[game.current_player]
         if game.table.fate_changes != self._reported:
             self._report()
         if self.render_mode == "human":
             self.render()
 
-    def _pay(self) -> None:
-        self._cumulative_rewards[self.agent_selection] = 0.0
-        for agent, seat in self._seats.items():
-            self.rewards[agent] = reward = self._ledger.collect(seat)
-            self._cumulative_rewards[agent] += reward
+    def _pay(self, paid: dict[int, float]) -> None:
+        self._paid = paid
+        self.rewards = rewards = self._no_rewards.copy()
+        for seat in paid:
+            rewards[self.possible_agents[seat]] = paid[seat]
+        self._cumulative_rewards = rewards.copy()
 
     def _report(self) -> None:
         game = self.game

@@ -1,4 +1,4 @@
-"""What the PettingZoo and Gymnasium environments share: one game, its rewards and its spaces."""
+"""What the PettingZoo and Gymnasium environments share: one game, its options and its spaces."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from nemesis_env.core.chance import mix
 from nemesis_env.core.errors import ActionTypeError, IllegalActionError
 from nemesis_env.core.game import Game
 from nemesis_env.core.layout import Layout
-from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import checked_seed, one_of
 from nemesis_env.envs.archive import Record, archive
 from nemesis_env.games import configure
@@ -98,9 +97,6 @@ class Host:
         if self.log and position.table.log is None:
             position.table.log = []
         return position
-
-    def ledger(self, game: Game) -> Ledger:
-        return Ledger(game, self.options.shaped)
 
     def refuse(self, game: Game, error: IllegalActionError) -> None:
         """Answer an illegal action. One of the wrong type is a fault even when others forfeit."""

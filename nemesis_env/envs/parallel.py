@@ -10,10 +10,9 @@ ByAgent = dict[str, Any]
 
 
 class ParallelNemesisEnv(turn_based_aec_to_parallel_wrapper[str, Any, Any]):
-    """Only the action of `info["active_agent"]` is played.
+    """Only the action of the agent whose `info` has `deciding` set is played.
 
-    The conversion leaves that key out after a reset, and later overwrites it in dicts that it has
-    already returned. Here every step has it, in dicts of its own.
+    That key replaces the conversion's `active_agent`, which tells every agent who is asked.
     """
 
     def __init__(self, game: str = "lockdown", **options: Any) -> None:
@@ -21,13 +20,15 @@ class ParallelNemesisEnv(turn_based_aec_to_parallel_wrapper[str, Any, Any]):
 
     def reset(self, seed: int | None = None, options: Any = None) -> tuple[ByAgent, ByAgent]:
         observations, infos = super().reset(seed, options)  # type: ignore[no-untyped-call]
-        return observations, self._with_active_agent(infos)
+        return observations, self._own(infos)
 
     def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         result = super().step(actions)  # type: ignore[no-untyped-call]
         observations, rewards, terminations, truncations, infos = result
-        return observations, rewards, terminations, truncations, self._with_active_agent(infos)
+        return observations, rewards, terminations, truncations, self._own(infos)
 
-    def _with_active_agent(self, infos: ByAgent) -> ByAgent:
-        active = self.aec_env.agent_selection if self.agents else ""
-        return {agent: {**info, "active_agent": active} for agent, info in infos.items()}
+    def _own(self, infos: ByAgent) -> ByAgent:
+        decider = self.aec_env.agent_selection if self.agents else None
+        for info in infos.values():
+            info.pop("active_agent", None)
+        return {agent: {**info, "deciding": agent == decider} for agent, info in infos.items()}

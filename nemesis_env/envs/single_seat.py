@@ -10,6 +10,7 @@ from nemesis_env.bots.protocol import Bot, ask, reset_bot
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.errors import IllegalActionError
 from nemesis_env.core.game import Game
+from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import checked_seed, integer
 from nemesis_env.envs.archive import CALLER, Record
 from nemesis_env.envs.host import (
@@ -86,7 +87,7 @@ class SingleSeatEnv(gymnasium.Env[Observation, Any]):
             places = [(seat - self.seat) % game.players for seat in range(game.players)]
             bots = [None, *self._opponents]
             game.record([self._names[n] for n in places], [bots[n] for n in places])
-        self._ledger = self._host.ledger(game)
+        self._ledger = Ledger(game, self._host.options.shaped)
         for steps, bot in enumerate(self._opponents, 1):
             reset_bot(bot, (self.seat + steps) % game.players, self._draw(SEED_LIMIT))
         self._let_opponents_play()

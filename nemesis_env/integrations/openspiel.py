@@ -10,9 +10,9 @@ import numpy as np
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.game import Game
 from nemesis_env.core.options import MAX_PLAYERS
+from nemesis_env.envs.turns import Turns
 from nemesis_env.games import GAMES, configure
 from nemesis_env.integrations import needs
-from nemesis_env.integrations.turns import Turns
 
 with needs("openspiel"):
     import pyspiel
@@ -72,7 +72,7 @@ class NemesisGame(pyspiel.Game):  # type: ignore[misc]
     def state_of(self, position: Game) -> "NemesisState":
         """A state that plays on from a copy of the position. Its history and returns start here."""
         state = NemesisState(self)
-        state.turns = Turns(position.clone())
+        state.turns = Turns(position.clone(), self.dealer.options.shaped)
         return state
 
     def max_chance_nodes_in_history(self) -> int:
@@ -87,7 +87,7 @@ class NemesisGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class NemesisState(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel's agents read `rewards()` only on their own turns, so that is when a seat is paid.
+    """A waiting seat keeps its last observation, and is paid when it is next asked.
 
     OpenSpiel makes a new state for every clone and every tensor, so making one deals nothing.
     """
@@ -118,8 +118,8 @@ class NemesisState(pyspiel.State):  # type: ignore[misc]
             self._deal([*self.history(), action])
             return
         seat = self.turns.game.current_player
-        seen = b"%b%b%d" % (self.memories[seat], self.turns.game.observe(seat).tobytes(), action)
         self._paid = self.turns.step(action)
+        seen = b"%b%b%d" % (self.memories[seat], self.turns.seen[seat], action)
         self.memories[seat] = hashlib.blake2b(seen, digest_size=16).digest()
         for seat, reward in self._paid.items():
             self._returns[seat] += reward
@@ -129,8 +129,8 @@ class NemesisState(pyspiel.State):  # type: ignore[misc]
             raise ValueError(f"a chance outcome must be from 0 to {BASE - 1}, not {digits[-1]}")
         if len(digits) == DIGITS:
             game, seed = self.get_game(), sum(d * BASE**place for place, d in enumerate(digits))
-            table = game.dealer.deal(seed, False)
-            self.turns = Turns(Game(game.definition, game.dealer.options, table))
+            options, table = game.dealer.options, game.dealer.deal(seed, False)
+            self.turns = Turns(Game(game.definition, options, table), options.shaped)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -150,6 +150,7 @@ class NemesisState(pyspiel.State):  # type: ignore[misc]
         seed = int(sampler() * SEED_LIMIT) % SEED_LIMIT
         state = self.get_game().state_of(self.turns.game.determinize(seed, player))
         state.memories[player] = self.memories[player]
+        state.turns.seen[player] = self.turns.seen[player]
         return state
 
     def __str__(self) -> str:
@@ -168,13 +169,13 @@ class Observer:
 
     def set_from(self, state: NemesisState, player: int) -> None:
         if not self._recalls:
-            self.tensor[:] = state.turns.game.observe(player) if state.turns else 0
+            self.tensor[:] = state.turns.observe(player) if state.turns else 0
 
     def string_from(self, state: NemesisState, player: int) -> str:
         if state.turns is None:
             return f"seat {player}"
         memory = state.memories[player] if self._recalls else b""
-        shown = memory + state.turns.game.observe(player).tobytes()
+        shown = memory + state.turns.observe(player).tobytes()
         return f"seat {player} {state.legal_actions(player)} {shown.hex()}"
 
 

@@ -8,7 +8,6 @@ from gymnasium import spaces
 
 from nemesis_env.envs.aec import NemesisEnv
 from nemesis_env.integrations import needs
-from nemesis_env.integrations.turns import Turns
 
 with needs("rllib"):
     import torch
@@ -37,24 +36,24 @@ class NemesisMultiAgentEnv(MultiAgentEnv):
 
     def reset(self, *, seed: int | None = None, options: Any = None) -> tuple[ByAgent, ByAgent]:
         self.aec.reset(seed, options)
-        self._turns = Turns(self.aec.game)
-        return self._show([self.aec.game.current_player])
+        return self._show([self.aec.agent_selection])
 
     def step(  # type: ignore[override]
         self, action_dict: ByAgent
     ) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
-        game, agents = self.aec.game, self.possible_agents
-        paid = self._turns.step(action_dict[agents[game.current_player]])
-        observations, infos = self._show(list(paid))
-        rewards = {agents[seat]: reward for seat, reward in paid.items()}
-        terminations = dict.fromkeys([*rewards, "__all__"], game.is_over)
+        aec = self.aec
+        aec.step(action_dict[aec.agent_selection])
+        over = aec.game.is_over
+        agents = aec.agents if over else [aec.agent_selection]
+        observations, infos = self._show(agents)
+        rewards = {agent: aec.rewards[agent] for agent in agents}
+        terminations = dict.fromkeys([*agents, "__all__"], over)
         return observations, rewards, terminations, dict.fromkeys(terminations, False), infos
 
-    def _show(self, seats: list[int]) -> tuple[ByAgent, ByAgent]:
-        agents = {self.aec.possible_agents[seat]: seat for seat in seats}
+    def _show(self, agents: list[str]) -> tuple[ByAgent, ByAgent]:
         return (
             {agent: self.aec.observe(agent) for agent in agents},
-            {agent: self.aec.game.fate(seat)._asdict() for agent, seat in agents.items()},
+            {agent: self.aec.infos[agent].copy() for agent in agents},
         )
 
 

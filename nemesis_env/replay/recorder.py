@@ -12,7 +12,7 @@ from nemesis_env.core.view import View
 from nemesis_env.replay.format import Decision, Frame, Replay, digest
 from nemesis_env.replay.guide import Guide
 from nemesis_env.replay.guides import GUIDES
-from nemesis_env.replay.scene import Part, Scene
+from nemesis_env.replay.scene import Heading, Part, Scene
 
 TOP_CHOICES = 5
 _MENU = "act"
@@ -146,13 +146,19 @@ class _Camera:
         decision = None
         for seat, reel in enumerate(self.reels):
             asked = seat == game.current_player and (action is not None or last)
-            if asked or game.is_over or (public and reel.behind) or (last and not reel.frames):
+            unshown = last and not reel.frames
+            # A choice that is still private is taken back in a redrawn copy.
+            at_menu = public or (unshown and game.determinize(0, seat).decision == _MENU)
+            if asked or game.is_over or (at_menu and reel.behind):
                 view = game.view(seat)
                 own = self._decision(view, action) if asked and action is not None else None
                 decision = decision or own
                 stale = reel.behind or game.is_over
                 scene = self.guide.scene(view, self.names, False) if stale else reel.scene
                 reel.add(self.moment, len(self.events), scene, own)
+            elif unshown:
+                notice = Heading(game.options.game.title(), "nothing to show yet", f"Seat {seat}")
+                reel.add(self.moment, 0, (notice,), None)
         reel = self.overview
         if decision or last or (public and reel.behind):
             scene = self.guide.overview(game, self.names) if reel.behind or last else reel.scene

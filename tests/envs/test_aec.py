@@ -111,6 +111,37 @@ def test_each_seat_finishes_once_whoever_dies(doomed, rules):
     assert env.game.fate(s.roles.index(doomed[0])).cause_of_death == "player_action"
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_seat_is_paid_only_when_it_is_selected_again(kit, seed):
+    env, rng, acted = nemesis_env.env(kit.name, reward="shaped"), random.Random(0), set()
+    env.reset(seed=seed)
+    while not env.game.is_over:
+        paid = {agent for agent, reward in env.rewards.items() if reward}
+        assert paid <= acted & {env.agent_selection}
+        acted.add(env.agent_selection)
+        env.step(sample(env.last()[0]["action_mask"], rng))
+
+
+def test_a_waiting_seat_keeps_its_last_decision_even_if_nobody_observed_it(kit):
+    env, rng = nemesis_env.env(kit.name), random.Random(0)
+    env.reset(seed=0)
+    game = env.game
+    last = [game.observe(seat).tolist() for seat in range(game.players)]
+    for number in range(80):
+        last[game.current_player] = game.observe(game.current_player).tolist()
+        if number % 7 == 0:
+            assert [env.observe(agent)["observation"].tolist() for agent in env.agents] == last
+        env.step(rng.choice(game.legal_actions()))
+
+
+def test_an_observation_is_the_callers_to_change(kit):
+    env = nemesis_env.env(kit.name)
+    env.reset(seed=0)
+    for seat, agent in enumerate(env.agents):
+        env.observe(agent)["observation"].fill(0)
+        assert (env.observe(agent)["observation"] == env.game.observe(seat)).all()
+
+
 def test_every_seat_can_be_observed_at_any_time(kit):
     env, rng = nemesis_env.env(kit.name), random.Random(0)
     env.reset(seed=2)

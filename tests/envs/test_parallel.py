@@ -17,19 +17,20 @@ def test_pettingzoos_checker_passes(game):
     parallel_api_test(pettingzoo.make("parallel", f"nemesis/{game}-v0"), num_cycles=100_000)
 
 
-def test_the_active_agent_plays_and_every_seat_is_paid(game):
+def test_the_deciding_agent_plays_and_every_seat_is_paid(game):
     env, rng, early_death = parallel_env(game, reward="shaped"), random.Random(0), False
     for seed in range(4):
         observations, infos = env.reset(seed=seed)
         engine, totals, told = env.unwrapped.game, Counter(), []
         while env.agents:
-            active = infos["player_0"]["active_agent"]
-            told.append((infos["player_3"], f"player_{engine.current_player}"))
+            [active] = [agent for agent, info in infos.items() if info["deciding"]]
+            told.append((infos["player_3"], engine.current_player == 3))
             action = sample(observations[active]["action_mask"], rng)
             observations, rewards, terminations, _, infos = env.step({active: action})
             totals.update(rewards)
             early_death |= goes_on_after_a_death(engine)
         assert all(terminations.values())
-        assert all(info["active_agent"] == agent for info, agent in told)
+        assert all(info["deciding"] == deciding for info, deciding in told)
+        assert not any(info["deciding"] for info in infos.values())
         assert list(totals.values()) == pytest.approx(payoffs(engine))
     assert early_death

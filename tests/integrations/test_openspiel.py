@@ -75,6 +75,28 @@ def test_a_resampled_state_depends_only_on_what_the_seat_knows(game):
         assert facts(copies[0]) == facts(copies[1])
 
 
+def test_a_pause_for_a_reaction_shows_in_no_waiting_seats_observation(kit):
+    def shown(state, seat):
+        strings = state.observation_string(seat), state.information_state_string(seat)
+        return state.observation_tensor(seat), strings, state.rewards()[seat]
+
+    def told(held):
+        position, action = kit.before_a_reaction(held)
+        state = load_game(kit.name, players=3, reward="shaped").state_of(position)
+        waiting = shown(state, 2)
+        state.apply_action(action)
+        if held:
+            assert state.current_player() == 1
+            assert state.observation_tensor(0) == position.observe(0).tolist()
+            assert shown(state, 2) == waiting
+            assert shown(state.resample_from_infostate(2, lambda: 0.5), 2) == waiting
+            state.apply_action(position.action_id("no"))
+        assert state.current_player() == 0
+        return shown(state, 0), shown(state, 2)
+
+    assert told(True) == told(False)
+
+
 def test_the_information_state_recalls_the_seats_own_past(game):
     spiel = load_game(game)
     state = advanced(spiel, 70)

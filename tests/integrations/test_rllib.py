@@ -64,6 +64,30 @@ def test_a_game_finishes_when_a_seat_dies_before_its_first_move(game):
     assert all(part.is_terminated for part in episode.agent_episodes.values())
 
 
+def test_a_pause_for_a_reaction_is_shown_only_to_its_holder(kit):
+    def told(held):
+        position, action = kit.before_a_reaction(held)
+        env = NemesisMultiAgentEnv({"game": kit.name, "players": 3, "reward": "shaped"})
+        env.reset(options={"game": position})
+        step = env.step({"player_0": action})
+        if held:
+            assert {agent for part in step for agent in part} == {"player_1", "__all__"}
+            step = env.step({"player_1": position.action_id("no")})
+        assert step[1]["player_0"] != 0
+        return step
+
+    np.testing.assert_equal(told(True), told(False))
+
+
+def test_the_environments_own_options_apply(game, tmp_path):
+    env = NemesisMultiAgentEnv({"game": game, "on_illegal": "forfeit", "record": tmp_path})
+    [(agent, seen)] = env.reset(seed=0)[0].items()
+    _, _, ended, _, infos = env.step({agent: seen["action_mask"].argmin()})
+    assert ended["__all__"]
+    assert infos[agent]["result"] == "forfeit"
+    assert len(list(tmp_path.iterdir())) == 1
+
+
 def test_a_bad_option_is_refused_before_any_worker_starts():
     with pytest.raises(ValueError, match="players must be"):
         self_play_config(players=6)

@@ -114,6 +114,18 @@ def test_a_declined_reaction_looks_like_one_never_held():
     assert page(holding, 2) != page(lacking, 2)
 
 
+def test_a_brief_replay_saved_during_a_pause_does_not_show_it(kit, tmp_path):
+    game, action = kit.before_a_reaction(True)
+    game.record()
+    game.step(action)
+    paused = make_replay(game, brief=True)
+    assert not account(paused, 2).events
+    assert [len(account(paused, seat).scene()) > 1 for seat in range(3)] == [False, True, False]
+    paused.save(tmp_path / "paused")
+    printed = CliRunner().invoke(app, ["replay", str(tmp_path / "paused"), "--seat", "0"])
+    assert "nothing to show yet" in printed.output
+
+
 def test_a_forced_pass_looks_like_a_free_one():
     def change(free, forced):
         for table in (free, forced):

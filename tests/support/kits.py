@@ -8,7 +8,7 @@ from nemesis_env.lockdown import decisions as lockdown_decisions
 from nemesis_env.lockdown.effects import language as lockdown_language
 from nemesis_env.retaliation import decisions as retaliation_decisions
 from nemesis_env.retaliation.effects import language as retaliation_language
-from support import catalogue, invariants, players, playing, secrets
+from support import catalogue, invariants, players, playing, reactions, secrets
 from support.census import Census
 from support.retaliation import catalogue as retaliation_catalogue
 from support.retaliation import invariants as retaliation_invariants
@@ -33,6 +33,7 @@ class Kit(NamedTuple):
     secrets: dict
     altered: Callable
     winning_position: Callable  # Of three seats. Seat 0 is out and will win, and 1 is to act.
+    before_a_reaction: Callable
 
 
 KITS = {
@@ -52,6 +53,7 @@ KITS = {
         secrets.SECRETS,
         secrets.altered,
         playing.winning_position,
+        reactions.before_an_interruption,
     ),
     "retaliation": Kit(
         "retaliation",
@@ -69,6 +71,7 @@ KITS = {
         retaliation_secrets.SECRETS,
         retaliation_secrets.altered,
         retaliation_scene.winning_position,
+        reactions.before_a_command,
     ),
 }
 STYLES = [(name, style) for name, kit in KITS.items() for style in kit.Match.styles]
