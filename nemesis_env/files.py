@@ -1,5 +1,6 @@
 """Checking files before they are read, and writing ones that a crash cannot leave half done."""
 
+import errno
 import itertools
 import os
 from contextlib import suppress
@@ -21,6 +22,13 @@ def check_size(size: int, limit: int) -> None:
     if size > limit:
         unit, name = max(u for u in ((KIB, "KiB"), (MIB, "MiB"), (GIB, "GiB")) if u[0] <= limit)
         raise ValueError(f"it is larger than {limit // unit} {name}")
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(path)) from None
 
 
 def draft_of(path: Path) -> Path:
@@ -46,5 +54,8 @@ def write_whole(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:  # It names the draft or, on a full disk, no file at all.
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

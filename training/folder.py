@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import nemesis_env
-from nemesis_env.arena.folder import as_json, claim, read_record
-from nemesis_env.files import draft_of, write_whole
+from nemesis_env.folders import changes, claim, is_new, read_record, write_record
 from nemesis_env.games import GAMES
 from nemesis_training.config import Config, parse_config
 
@@ -52,12 +51,8 @@ def _flat(config: Config) -> dict[str, Any]:
 
 
 def _check_same(out: Path, config: Config) -> None:
-    before, now = _flat(saved_config(out)), _flat(config)
-    faults = [
-        f"{key} was {before.get(key)!r} and is now {value!r}"
-        for key, value in now.items()
-        if before.get(key) != value and key not in MACHINE_KEYS
-    ]
+    changed = changes(_flat(saved_config(out)), _flat(config))
+    faults = [fault for key, fault in changed.items() if key not in MACHINE_KEYS]
     if faults:
         raise ValueError(f"{out} holds a different run: {'; '.join(faults)}")
 
@@ -66,9 +61,9 @@ def _check_same(out: Path, config: Config) -> None:
 def open_run(out: Path, config: Config, resume: bool) -> Iterator[None]:
     """Raises ValueError, changing nothing, if the folder holds anything but this run."""
     with claim(out, f"another run is being trained in {out}"):
-        if set(out.iterdir()) <= {draft_of(out / RUN)}:
+        if is_new(out / RUN):
             record = {"config": config.as_dict(), "versions": _versions(config.options.game)}
-            write_whole(out / RUN, f"{as_json({'format': FORMAT, **record})}\n".encode())
+            write_record(out / RUN, {"format": FORMAT, **record})
         elif resume:
             _check_same(out, config)
             if (out / POLICY).exists() and not (out / CHECKPOINT).exists():

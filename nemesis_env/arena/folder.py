@@ -1,6 +1,5 @@
 """The folder that keeps a match: its settings, its rows so far and, at the end, its reports."""
 
-import fcntl
 import json
 import os
 from collections.abc import Iterator, Sequence
@@ -11,35 +10,14 @@ from typing import Any, BinaryIO
 from nemesis_env.arena import sheet
 from nemesis_env.arena.dispatch import BATCH
 from nemesis_env.arena.match import Match
-from nemesis_env.arena.referee import changes
 from nemesis_env.arena.results import FORMAT, Results
 from nemesis_env.arena.rows import SeatResult
 from nemesis_env.arena.samples import Samples
-from nemesis_env.files import MIB, check_file, draft_of, write_whole
+from nemesis_env.files import write_whole
+from nemesis_env.folders import changes, claim, is_new, read_record, write_record
 
 SETTINGS, ROWS, RESULTS, REPORT = "match.json", "seats.csv", "results.json", "report.html"
 REPLAYS = "replays"
-MAX_RECORD = MIB
-
-
-def as_json(value: object) -> str:
-    return json.dumps(value, indent=2, allow_nan=False)
-
-
-@contextmanager
-def read_record(path: Path, version: int) -> Iterator[dict[str, Any]]:
-    """The JSON that says what a folder holds. A fault met in using it is put down to the file."""
-    try:
-        record = json.loads(check_file(path, MAX_RECORD).read_bytes())
-        if record["format"] != version:
-            raise ValueError(
-                f"it has format {record['format']!r}, and this release reads {version}"
-            )
-        yield record
-    except (json.JSONDecodeError, UnicodeError, RecursionError, LookupError, TypeError) as error:
-        raise ValueError(f"{path} is damaged") from error
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from error
 
 
 def saved(out: Path) -> dict[str, Any]:
@@ -54,9 +32,8 @@ def saved(out: Path) -> dict[str, Any]:
 
 def check_same(out: Path, match: Match, versions: dict[str, Any]) -> None:
     """Raises ValueError unless the folder's games are the ones that this match would play."""
-    record, now = saved(out), json.loads(as_json(match.settings()))
-    before = record["settings"]
-    faults = [f"{n} was {before.get(n)!r} and is now {now.get(n)!r}" for n in changes(before, now)]
+    record, now = saved(out), json.loads(json.dumps(match.settings()))
+    faults = list(changes(record["settings"], now).values())
     faults = faults or [f"the {n} has changed" for n in changes(record["versions"], versions)]
     if faults:
         raise ValueError(f"{out} holds a different match: {'; '.join(faults)}")
@@ -100,7 +77,7 @@ class Folder:
             for sample, page in samples.write_pages().items()
         ]
         write_whole(self.out / REPORT, render(results, links).encode(errors="backslashreplace"))
-        write_whole(self.out / RESULTS, f"{as_json(results)}\n".encode())
+        write_record(self.out / RESULTS, results)
 
     def _write(self, content: bytes) -> None:
         self.rows.write(content)
@@ -108,27 +85,12 @@ class Folder:
 
 
 @contextmanager
-def claim(out: Path, refusal: str) -> Iterator[None]:
-    """Make a folder if need be, and keep it from other processes that claim it."""
-    out.mkdir(parents=True, exist_ok=True)
-    lock = os.open(out, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise ValueError(refusal) from None
-        yield
-    finally:
-        os.close(lock)
-
-
-@contextmanager
 def open_folder(out: Path, results: Results, resume: bool) -> Iterator[Folder]:
     """Raises ValueError, changing nothing, if the folder holds anything but this match."""
     with claim(out, f"another match is being played in {out}"):
-        if set(out.iterdir()) <= {draft_of(out / SETTINGS)}:
+        if is_new(out / SETTINGS):
             record = {"settings": results.match.settings(), "versions": results.versions}
-            write_whole(out / SETTINGS, f"{as_json({'format': FORMAT, **record})}\n".encode())
+            write_record(out / SETTINGS, {"format": FORMAT, **record})
         elif resume:
             check_same(out, results.match, results.versions)
         else:

@@ -1,20 +1,15 @@
 """Getting games played by a worker, whatever its bots do to it."""
 
 import threading
-from collections.abc import Mapping
-from typing import Any
 
 from nemesis_env.arena.loop import NO_CALL, read_mark
 from nemesis_env.arena.match import Match
 from nemesis_env.arena.process import WorkerLostError, WorkerProcess
 from nemesis_env.arena.rows import CRASH, Forfeit, Played, Task
 from nemesis_env.arena.worker import Loaded
+from nemesis_env.folders import changes
 
 MAX_ACCIDENTS = 3
-
-
-def changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
-    return [name for name in {**before, **after} if before.get(name) != after.get(name)]
 
 
 class Referee:

@@ -10,7 +10,7 @@ import typer
 from rich.console import Console
 
 from nemesis_env.cli import options
-from nemesis_env.cli.console import INTERRUPTED, fail, progress_bar, short_errors
+from nemesis_env.cli.console import INTERRUPTED, fail, print_json, progress_bar, short_errors
 
 if TYPE_CHECKING:
     from nemesis_env.arena import Match
@@ -106,7 +106,7 @@ def arena(
     for name, forfeit in results.first_forfeits.items():
         typer.echo(f"{name} first forfeited {forfeit}", err=True)
     if as_json:
-        typer.echo(folder.as_json(results.as_dict()))
+        print_json(results.as_dict())
     else:
         console = Console()
         console.print(report(results.as_dict(), console.width, breakdowns))
@@ -115,13 +115,13 @@ def arena(
 
 
 def _narrate(out: Path, number: int, match: "Match", as_json: bool) -> None:
-    from nemesis_env.arena import folder, reproduce
+    from nemesis_env.arena import reproduce
 
     game, actions, seats = reproduce(out, number, match)
     if as_json:
         rows = [seat._asdict() for seat in seats]
         record = {"options": match.game_options(), "seed": game.seed, "actions": actions}
-        return typer.echo(folder.as_json({**record, "seats": rows}))
+        return print_json({**record, "seats": rows})
     for event in game.history(None):
         typer.echo(event.text)
     for seat in seats:

@@ -1,6 +1,5 @@
 """`nemesis bench`: how fast each interface runs under random legal play."""
 
-import json
 from typing import Annotated
 
 import typer
@@ -11,6 +10,7 @@ from nemesis_env.bench.adapters import adapter_workloads
 from nemesis_env.bench.ours import workloads
 from nemesis_env.bench.peers import installed_peers
 from nemesis_env.bench.timing import measure, one_core
+from nemesis_env.cli.console import print_json, short_errors
 from nemesis_env.core.game import COMPILED
 
 
@@ -22,10 +22,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead.")] = False,
 ) -> None:
     """Time each interface and installed adapter on one core, beside OpenSpiel and PettingZoo."""
-    try:
+    with short_errors():
         ours = workloads(game, players, num_envs)
-    except ValueError as error:
-        raise typer.BadParameter(str(error)) from None
     with one_core():  # Before torch is imported, so that it starts no threads for other cores.
         adapters, extras = adapter_workloads(game, players, num_envs)
         peers, missing = installed_peers()
@@ -35,10 +33,7 @@ def bench(
     if missing:
         typer.echo(f'No figures for {", ".join(missing)}: pip install ".[bench]"', err=True)
     if as_json:
-        typer.echo(
-            json.dumps({"compiled": COMPILED, "rows": [r._asdict() for r in rates]}, indent=2)
-        )
-        return
+        return print_json({"compiled": COMPILED, "rows": [rate._asdict() for rate in rates]})
     table = Table(
         Column(no_wrap=True), box=None, caption=None if COMPILED else "The engine is not compiled."
     )

@@ -1,5 +1,6 @@
-"""What the commands share: progress bars, short errors, and the ways of being stopped."""
+"""What the commands share: their output, short errors, and the ways of being stopped."""
 
+import json
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +27,9 @@ def short_errors() -> Iterator[None]:
     """Bad input raises ValueError, and trouble with a file OSError. Neither needs a traceback."""
     try:
         yield
-    except (OSError, ValueError) as error:
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else error)
+    except ValueError as error:
         fail(error)
 
 
@@ -41,6 +44,10 @@ def on_stop(handler: Any = signal.default_int_handler) -> Iterator[None]:
     finally:
         for number, earlier in before.items():
             signal.signal(number, earlier)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2, allow_nan=False))
 
 
 def progress_bar() -> Progress:

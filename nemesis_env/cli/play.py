@@ -10,7 +10,7 @@ import typer
 
 from nemesis_env.cli import options
 from nemesis_env.cli.console import fail, on_stop, short_errors
-from nemesis_env.files import reserve
+from nemesis_env.files import make_folder, reserve
 
 
 def play(
@@ -64,7 +64,7 @@ def play(
         table = sitting.Sitting(start)
         first = table.replay()
         path = record or reserve(Path(), start.options.game, SUFFIX)[0]
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         first.save(path)  # So that a file which cannot be written is found out now.
         try:
             with suppress(KeyboardInterrupt), on_stop():

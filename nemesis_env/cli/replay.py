@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from nemesis_env.cli.console import fail, short_errors
-from nemesis_env.files import write_whole
+from nemesis_env.files import make_folder, write_whole
 
 
 def replay(
@@ -30,7 +30,7 @@ def replay(
             if html.exists() and (html.samefile(file) or html.suffix not in (".html", ".htm")):
                 fail(f"--html would overwrite {html}, which is not a page")
             page = replay_html(loaded, seat)
-            html.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(html.parent)
             write_whole(html, page.encode())
             return typer.echo(f"Wrote {html}", err=True)
         known = account(loaded, seat)

@@ -49,7 +49,7 @@ def resume(path: Path, bots: Sequence[str], seat: int | None) -> tuple[Game, boo
 
 def _seat_again(game: Game, seat: int, saved: Sequence[str]) -> None:
     try:
-        for name in filter(_is_code, saved):
+        if name := next(filter(_is_code, saved), None):
             raise ValueError(f"{name} is a Python bot, and a file is not trusted to run code")
         _seat(game, seat, saved)
     except ValueError as error:

@@ -8,8 +8,8 @@ from stable_baselines3.common.callbacks import BaseCallback
 from support.runs import log_of, tiny
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from nemesis_env.arena.folder import claim
 from nemesis_env.bots.policy import load_policy
+from nemesis_env.folders import claim
 from nemesis_training.checkpoint import read_checkpoint, save_checkpoint
 from nemesis_training.folder import CHECKPOINT, POLICY
 from nemesis_training.trainer import Supervisor, train
