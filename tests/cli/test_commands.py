@@ -32,8 +32,18 @@ class Bot:
 WITHOUT_TORCH = """
 import sys
 sys.modules.update(dict.fromkeys(["torch", "stable_baselines3", "sb3_contrib"]))
-from nemesis_env.cli.main import app
-app()
+from nemesis_launcher import main
+main()
+"""
+INTERRUPTED_EARLY = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs ignore Ctrl-C.
+sys.addaudithook(
+    lambda event, args: event == "import" and args[0] == "gymnasium"
+    and signal.raise_signal(signal.SIGINT)
+)
+from nemesis_launcher import main
+main()
 """
 
 
@@ -92,6 +102,11 @@ def test_a_stopped_run_leaves_no_process_and_can_be_resumed(stop, code):
     assert 0 < load_policy(Path("run/policy.safetensors")).header.decisions < 4000
     resumed = nemesis("train --out run --resume --set workers=0 --set checkpoint_seconds=9")
     assert "Trained on 4,000 decisions" in resumed.stdout
+
+
+def test_ctrl_c_during_the_imports_prints_no_traceback():
+    result = python("-c", INTERRUPTED_EARLY, "arena", "random")
+    assert (result.returncode, result.stdout, result.stderr) == (130, "", "")
 
 
 def alive(process):
@@ -170,7 +185,10 @@ def test_a_folder_gives_the_settings_to_resume_and_reproduce_with():
         ("arena random --resume", "give --out"),
         ("arena --out gone --reproduce 0", "gone holds no match"),
         ("arena random --out .", "is not empty"),
-        ("arena random --out tiny.toml", "tiny.toml"),
+        ("arena random --out tiny.toml", "error: tiny.toml: Not a directory"),
+        ("play --record tiny.toml/game", "error: tiny.toml: Not a directory"),
+        (f"play --record {'x' * 250}", f"error: {'x' * 250}: File name too long"),
+        ("bench --players 6", "players must be an integer from 1 to 5"),
         ("arena random --time-limit -1", "time limit must be above 0"),
         ("arena tiny.toml", "not a safetensors file"),
         ("arena random --players 6", "players must be an integer from 1 to 5"),

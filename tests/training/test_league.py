@@ -1,4 +1,6 @@
 import multiprocessing
+import os
+import signal
 from collections import Counter
 
 import numpy as np
@@ -65,6 +67,16 @@ def test_a_mixed_league_trains(tmp_path, workers):
     assert 3000 <= status.decisions < 3016
     assert status.games > 0
     assert not multiprocessing.active_children()
+
+
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_the_trainer():
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # A job may ignore it.
+    env = SelfPlayEnv(tiny(), 0, workers=1)
+    signal.signal(signal.SIGINT, before)
+    os.kill(multiprocessing.active_children()[0].pid, signal.SIGINT)
+    assert len(env.reset()) == 8
+    env.close()
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
 
 
 def test_a_dead_worker_is_an_error_and_not_a_hang():
