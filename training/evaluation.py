@@ -6,7 +6,7 @@ from nemesis_env.arena import Match, Samples, play_match
 from nemesis_env.arena.folder import REPLAYS
 from nemesis_env.bots.policy import load_policy
 from nemesis_env.core.chance import mix
-from nemesis_training.config import Config
+from nemesis_training.settings import Config
 
 _SEED_POSITION = -5  # So it is not a seed that a user's own match would have either.
 

@@ -10,7 +10,8 @@ from typing import Any
 import nemesis_env
 from nemesis_env.folders import changes, claim, is_new, read_record, write_record
 from nemesis_env.games import GAMES
-from nemesis_training.config import Config, parse_config
+from nemesis_training.config import parse_config
+from nemesis_training.settings import Config
 
 FORMAT = 1
 RUN, POLICY, CHECKPOINT = "run.json", "policy.safetensors", "checkpoint.safetensors"

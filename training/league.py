@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from nemesis_training.config import Config
 from nemesis_training.network import SelfPlayPolicy
+from nemesis_training.settings import Config
 from nemesis_training.tables import Lineup
 
 

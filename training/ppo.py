@@ -16,9 +16,9 @@ from torch import Tensor
 from nemesis_env import BatchEnv
 from nemesis_env.core.chance import mix
 from nemesis_training.buffer import Samples, SeatBuffer
-from nemesis_training.config import Config
 from nemesis_training.league import PastSelves
 from nemesis_training.network import SelfPlayPolicy, compute_dtype
+from nemesis_training.settings import Config
 from nemesis_training.vec_env import SelfPlayEnv
 
 MOST_WORKERS = 8  # By default. One steps about as many games as a GPU trains on.

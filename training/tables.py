@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from nemesis_env import BatchEnv, BatchStep
 from nemesis_env.core.chance import mix
 from nemesis_env.envs.worker import Worker
-from nemesis_training.config import Config
+from nemesis_training.settings import Config
 
 
 class Lineup(NamedTuple):

@@ -19,11 +19,11 @@ from nemesis_env.core.chance import mix
 from nemesis_env.files import write_whole
 from nemesis_training import folder
 from nemesis_training.checkpoint import Status, read_checkpoint, restore, save_checkpoint
-from nemesis_training.config import Config
 from nemesis_training.curve import learning_curve
 from nemesis_training.evaluation import evaluate
 from nemesis_training.logs import CsvLog, TensorBoardLog
 from nemesis_training.ppo import SelfPlayPPO, choose_device
+from nemesis_training.settings import Config
 
 RECENT_GAMES = 2000
 Report = Callable[[Status], None]

@@ -10,8 +10,8 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 from nemesis_env.envs.host import box
 from nemesis_env.games import GAMES
 from nemesis_env.integrations.sb3 import WholeBatchVecEnv
-from nemesis_training.config import Config
 from nemesis_training.league import lineups
+from nemesis_training.settings import Config
 from nemesis_training.tables import Moment, Tables, WorkerTables
 
 

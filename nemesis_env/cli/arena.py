@@ -68,7 +68,7 @@ def arena(
     """Play bots against each other, and print how often each wins and survives."""
     # Imported late, to keep the other commands quick.
     from nemesis_env.arena import Match, Samples, folder, play_match
-    from nemesis_env.arena.report import report
+    from nemesis_env.arena.terminal import report
 
     given = {
         "bots": bots or None,

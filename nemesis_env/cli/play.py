@@ -46,7 +46,8 @@ def play(
 ) -> None:
     """Play a game yourself, against bots. It is saved as you go."""
     # Imported late, to keep the other commands quick.
-    from nemesis_env.cli import sitting
+    from nemesis_env.cli import seating
+    from nemesis_env.cli.sitting import Sitting
     from nemesis_env.replay.format import SUFFIX
 
     named, given = [*(bots or []), *(more_bots or [])], options.game_options(context)
@@ -57,11 +58,11 @@ def play(
         fail(f"{record} exists. Choose a new file, or go on with it: {onward}")
     with short_errors():
         if resume is None:
-            start = sitting.deal(named, seat or 0, seed, given)
+            start = seating.deal(named, seat or 0, seed, given)
         else:
-            start, own = sitting.resume(resume, named, seat)
+            start, own = seating.resume(resume, named, seat)
             record = record or (resume if own else None)
-        table = sitting.Sitting(start)
+        table = Sitting(start)
         first = table.replay()
         path = record or reserve(Path(), start.options.game, SUFFIX)[0]
         make_folder(path.parent)

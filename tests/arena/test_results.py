@@ -9,9 +9,9 @@ from rich.console import Console
 
 from nemesis_env.arena import Match, Results
 from nemesis_env.arena.page import render
-from nemesis_env.arena.report import report
 from nemesis_env.arena.rows import SeatResult
 from nemesis_env.arena.statistics import Sums, rate_interval
+from nemesis_env.arena.terminal import report
 
 LOST = SeatResult(
     0, 0, 0, 0, "", False, False, "died", "hacker", "", "", "fire", 10, 500, 1, "", ""
