@@ -72,7 +72,7 @@ def parse_assignment(text: str) -> tuple[str, Any]:
     try:
         return key, tomllib.loads(f"value = {value}")["value"]
     except tomllib.TOMLDecodeError:
-        return key, value
+        return key, {"True": True, "False": False}.get(value, value)
 
 
 def parse_config(keys: Mapping[str, Any]) -> Config:
@@ -84,6 +84,9 @@ def parse_config(keys: Mapping[str, Any]) -> Config:
         problems = [_explain(problem, option_names) for problem in error.errors()[:MAX_FAULTS]]
         raise ValueError("; ".join(problems)) from None
     options = {k: keys[k] for k in keys if k in option_names and k != "game"}
+    for name in ("characters", "objectives"):
+        if isinstance(ids := options.get(name), list):  # TOML has no None.
+            options[name] = [None if id_ == "any" else id_ for id_ in ids]
     config = Config(**dict(settings), options=configure(game, options)[1].options)
     if config.minutes is None and config.decisions is None:
         raise ValueError("the run has no length: set minutes or decisions")
@@ -110,13 +113,16 @@ def _explain(problem: Mapping[str, Any], option_names: list[str]) -> str:
     key = ".".join(map(str, problem["loc"]))
     if problem["type"] == "model_type":
         return f"{key} must be a table, [{key}], not {problem['input']!r}"
+    if key == "device":
+        return f"device must be auto, cpu, cuda or cuda:N, not {problem['input']!r}"
     if problem["type"] != "extra_forbidden":
         return f"{key}: {problem['msg'].replace('Input', 'it')}, not {problem['input']!r}"
     # Last parts are compared, so that a key in the wrong table is sent to the right one.
+    # Where tables share a key, its own table comes first, and then the earliest.
     valid = {name: name for name in option_names}
-    for name, value in sorted(Settings(), key=lambda entry: entry[0] == problem["loc"][0]):
+    for name, value in sorted(Settings(), key=lambda entry: entry[0] != problem["loc"][0]):
         valid[name] = name
         if isinstance(value, Section):
-            valid |= {inner: f"{name}.{inner}" for inner, _ in value}
+            valid = {inner: f"{name}.{inner}" for inner, _ in value} | valid
     nearest = difflib.get_close_matches(problem["loc"][-1], valid, n=1, cutoff=0)[0]
     return f"unknown key {key!r}; the nearest valid one is {valid[nearest]!r}"

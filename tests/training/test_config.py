@@ -29,6 +29,17 @@ def test_an_assignment_replaces_one_value(file):
         parse_assignment("ppo.gamma")
 
 
+@pytest.mark.parametrize("word", ["false", "False"])
+def test_a_switch_is_spelt_as_in_toml_or_python(word):
+    config = load_config("retaliation", dict([parse_assignment(f"exertion={word}")]))
+    assert config.options.as_dict()["exertion"] is False
+
+
+def test_any_leaves_a_seat_to_the_deal(file):
+    file.write_text('minutes = 1\nplayers = 2\ncharacters = ["any", "hacker"]')
+    assert list(load_config(file).options.as_dict()["characters"]) == [None, "hacker"]
+
+
 def test_a_bom_and_crlf_read_like_a_clean_file(file):
     file.write_text(CLEAN)
     clean = load_config(file)
@@ -51,6 +62,8 @@ def test_presets_load_by_name():
         ("minutes = 1\nplayer = 3", "unknown key 'player'; the nearest valid one is 'players'"),
         ("[ppo]\nlearning_rat = 1.0", "'ppo.learning_rat'; the nearest .* 'ppo.learning_rate'"),
         ("gamma = 0.9", "unknown key 'gamma'; the nearest valid one is 'ppo.gamma'"),
+        ("learning_rate = 0.1", "the nearest valid one is 'ppo.learning_rate'"),
+        ("[imitation]\nlearningrate = 0.1", "the nearest valid one is 'imitation.learning_rate'"),
         ("[netwrok]\nwidth = 8", "'netwrok'; the nearest valid one is 'network'"),
         ('minutes = "4"', "minutes: it should be a valid number, not '4'"),
         ("minutes = nan", "minutes: it should be a finite number"),
@@ -62,7 +75,7 @@ def test_presets_load_by_name():
         ('minutes = 1\ngame = "chess"', "game must be one of 'lockdown'"),
         ("[imitation]\nuntill = 0.5", "the nearest valid one is 'imitation.until'"),
         ("[shaping]\nuntill = 0.5", "the nearest valid one is 'shaping.until'"),
-        ('minutes = 1\ndevice = "gpu"', "device: String should match"),
+        ('minutes = 1\ndevice = "gpu"', "device must be auto, cpu, cuda or cuda:N, not 'gpu'"),
         ("minutes = 1\n[league]\npast = 0.6\nbots.random = 0.6", "add up to more than 1"),
         ("minutes = 1\nleague.bots.heuristc = 0.5", "league.bots: .* 'heuristic'"),
         ('minutes = 1\nimitation.bot = "me.py:Bot"', "imitation.bot: a built-in bot must be"),
@@ -70,7 +83,7 @@ def test_presets_load_by_name():
         ("minutes = = 1", "line 1"),
         ("minutes = 1\nppo.n_envs = 300_000", "ppo.n_envs: it should be less than or equal to"),
         ("minutes = 1\nppo.n_steps = 40_000", "n_steps must be at most 16,777,216"),
-        ('minutes = 1\ndevice = "cuda:01"', "device: String should match"),
+        ('minutes = 1\ndevice = "cuda:01"', "device must be auto"),
         pytest.param("#\n" * 33_000, "larger than 64 KiB", id="large"),
         pytest.param("\n" + "a." * 500 + "a = 1", "line 2 is longer than 1,000", id="long"),
         pytest.param("a = " + "[\n" * 5000, "nested too deeply", id="deep"),
