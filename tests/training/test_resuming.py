@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import time
 
 import numpy as np
 import pytest
@@ -70,6 +71,7 @@ def test_after_a_crash_the_logs_go_on_from_the_last_checkpoint(tmp_path):
         train(tiny(), tmp_path, stop_at(640, MemoryError), callbacks=[SaveOnce()])
     with (tmp_path / "progress.csv").open("a") as log:
         log.write("768,0.5")  # A torn row.
+    time.sleep(1)  # TensorBoard reads its files in order of name, which starts with the second.
     train(tiny(), tmp_path, resume=True)
     steps = [*range(128, 1000, 128), 1000]
     assert [int(row["decisions"]) for row in log_of(tmp_path)] == steps
