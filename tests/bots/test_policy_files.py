@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import pickle
@@ -154,10 +155,10 @@ def test_a_missing_file_is_refused(tmp_path):
 
 def test_a_failed_save_leaves_the_old_file_and_no_other(file, monkeypatch):
     def full_disk(descriptor):
-        raise OSError("No space left on device")
+        raise OSError(errno.ENOSPC, "No space left on device")
 
     before = file.read_bytes()
     monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(OSError, match=r"No space.*/policy\.safetensors"):
         save_policy(file, random_layers(width=2), GAME.options, 0)
     assert [path.read_bytes() for path in file.parent.iterdir()] == [before]
