@@ -1,14 +1,22 @@
 """One seat's knowledge by name: all that a bot is given."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, NoReturn, SupportsIndex
+from typing import Any, Generic, NoReturn, SupportsIndex, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nemesis_env.core.bits import NONE, has, members
+from nemesis_env.core.deck import Deck
 from nemesis_env.core.definition import Fate
 from nemesis_env.core.game import Game
 from nemesis_env.core.log import Event
+from nemesis_env.core.player import Player
+
+S = TypeVar("S")  # A game's state,
+C = TypeVar("C", bound=Player)  # its Character,
+R = TypeVar("R")  # and the record that a view makes of one.
 
 
 class View:
@@ -103,3 +111,62 @@ class View:
         return isinstance(other, View) and self.as_dict() == other.as_dict()
 
     __hash__ = None  # type: ignore[assignment]
+
+
+class CrewView(View, Generic[S, C, R]):
+    """For a game whose state has a `crew`.
+
+    Each field must stay the same whatever the sample game's redrawn secrets are.
+    """
+
+    _card_names: Callable[[int], tuple[str, ...]]
+
+    @cached_property
+    def _g(self) -> S:
+        return cast(S, self._sample.table)
+
+    @cached_property
+    def _crew(self) -> Sequence[C]:
+        return cast(Sequence[C], cast(Any, self._g).crew)
+
+    @cached_property
+    def _me(self) -> C:
+        return self._crew[self.seat]
+
+    @cached_property
+    def characters(self) -> tuple[R, ...]:
+        """By seat."""
+        return tuple(map(self._character, self._crew))
+
+    @property
+    def me(self) -> R:
+        return self.characters[self.seat]
+
+    @cached_property
+    def hand(self) -> tuple[str, ...]:
+        return self._card_names(self._me.hand)
+
+    @cached_property
+    def deck(self) -> tuple[str, ...]:
+        """The cards of the seat's own deck, in no particular order."""
+        return self._card_names(self._me.deck)
+
+    def _character(self, c: C) -> R:
+        raise NotImplementedError
+
+    def _underneath(self, deck: Deck, namer: Callable[[int], str]) -> tuple[str | None, ...]:
+        """The cards put under a deck, with None for each that the seat did not see."""
+        under = zip(deck.under, deck.under_viewers, strict=True)
+        return tuple(namer(card) if has(viewers, self.seat) else None for card, viewers in under)
+
+
+def optional(value: int) -> int | None:
+    return None if value == NONE else value
+
+
+def named(ids: Sequence[str], index: int) -> str | None:
+    return None if index == NONE else ids[index]
+
+
+def all_named(ids: Sequence[str], indices: int) -> tuple[str, ...]:
+    return tuple(ids[index] for index in members(indices))

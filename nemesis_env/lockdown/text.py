@@ -112,10 +112,15 @@ def _room(view: "LockdownView", room: records.Room) -> str:
     )
 
 
+def ways(objective: str) -> list[list[str]]:
+    """The sets of conditions, any one of which meets it."""
+    card = OBJECTIVES[OBJECTIVE_IDS.index(objective)]
+    needs = [CONDITIONS[condition] for condition in members(card.needs)]
+    return [needs] + [["sole_survivor"]] * card.or_sole_survivor
+
+
 def _objective(id_: str) -> str:
-    card = OBJECTIVES[OBJECTIVE_IDS.index(id_)]
-    needs = " and ".join(CONDITIONS[condition] for condition in members(card.needs))
-    return f"Objective {id_}: {needs}" + (", or sole_survivor" if card.or_sole_survivor else "")
+    return f"Objective {id_}: " + ", or ".join(map(" and ".join, ways(id_)))
 
 
 def _private(view: "LockdownView") -> list[str]:

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import cast
 
 from nemesis_env.core.bits import NONE, bit, count, has, members
 from nemesis_env.core.deck import Deck
 from nemesis_env.core.player import objectives_seen
-from nemesis_env.core.view import View
+from nemesis_env.core.view import CrewView, all_named, named, optional
 from nemesis_env.lockdown import context, names, records
 from nemesis_env.lockdown.actions import ACTIONS
 from nemesis_env.lockdown.character import Character
@@ -28,39 +27,13 @@ from nemesis_env.lockdown.state import State
 from nemesis_env.lockdown.text import describe
 
 
-class LockdownView(View):
-    """Each field must stay the same whatever the sample game's redrawn secrets are."""
-
-    @cached_property
-    def _g(self) -> State:
-        return cast(State, self._sample.table)
-
-    @cached_property
-    def _me(self) -> Character:
-        return self._g.crew[self.seat]
-
-    @cached_property
-    def characters(self) -> tuple[records.Character, ...]:
-        """By seat."""
-        return tuple(self._character(c) for c in self._g.crew)
-
-    @property
-    def me(self) -> records.Character:
-        return self.characters[self.seat]
-
-    @cached_property
-    def hand(self) -> tuple[str, ...]:
-        return names.card_names(self._me.hand)
-
-    @cached_property
-    def deck(self) -> tuple[str, ...]:
-        """The cards of the seat's own deck, in no particular order."""
-        return names.card_names(self._me.deck)
+class LockdownView(CrewView[State, Character, records.Character]):
+    _card_names = staticmethod(names.card_names)
 
     @cached_property
     def conditions_met(self) -> tuple[str, ...]:
         """The Objective conditions that hold for this seat now."""
-        return tuple(CONDITIONS[c] for c in members(conditions_met(self._g, self._me)))
+        return all_named(CONDITIONS, conditions_met(self._g, self._me))
 
     @cached_property
     def rooms(self) -> tuple[records.Room, ...]:
@@ -74,17 +47,17 @@ class LockdownView(View):
             time=g.time,
             event_phase=g.event_phase,
             first_player=g.first_player,
-            turn=_optional(g.turn),
+            turn=optional(g.turn),
             actions_left=max(g.actions_left, 0) if g.turn != NONE else 0,
-            powered=tuple(board.POWER_PLACES[place] for place in members(g.powered)),
+            powered=all_named(board.POWER_PLACES, g.powered),
             power_tokens=tuple(token + 1 for token in g.power_tokens),
             backup_power=g.backup_power,
             elevator=g.elevator + 1,
             rover_at_exit=not g.rover_away,
             gate_open=g.gate_open,
             isolation_open=g.isolation_open,
-            alert=_optional(g.alert),
-            autodestruction=_optional(g.autodestruction),
+            alert=optional(g.alert),
+            autodestruction=optional(g.autodestruction),
             autodestruction_red=g.autodestruction_red,
             venting=None if g.venting == NONE else g.venting + 1,
             fire_markers_left=g.fire_markers - count(g.fire),
@@ -183,8 +156,8 @@ class LockdownView(View):
         return records.Question(
             text=DECISIONS[DECISION_INDEX[type(step)]][2],
             stage=context.stage(step),
-            other_party=_optional(context.other_party(step)),
-            action=None if declared.action == NONE else ACTIONS.names[declared.action],
+            other_party=optional(context.other_party(step)),
+            action=named(ACTIONS.names, declared.action),
             effects=tuple(effect.name for effect in effects),
             effect_text="; ".join(effect.text for effect in effects),
             cost=declared.cost,
@@ -192,7 +165,7 @@ class LockdownView(View):
             target_corridor=None
             if declared.corridor == NONE
             else names.corridor_name(declared.corridor),
-            target_seat=_optional(declared.seat),
+            target_seat=optional(declared.seat),
             target_intruder=_intruder_name(declared.intruder),
             target_items=tuple(
                 names.item_name(piece)
@@ -202,10 +175,10 @@ class LockdownView(View):
             picked=names.card_names(g.picked_cards) + ("contamination",) * g.picked_contamination,
             giving=tuple(map(names.item_name, giving)),
             getting=tuple(map(names.item_name, getting)),
-            attacker=None if attacker == NONE else intruders.SPECIES[attacker],
+            attacker=named(intruders.SPECIES, attacker),
             attack_card=None if g.attack == NONE else names.attack_name(g.attack),
             bag_token=None if token == NONE else names.token_name(token),
-            die=None if g.face == NONE else tokens.FACES[g.face],
+            die=named(tokens.FACES, g.face),
             event=None if g.event == NONE else names.event_name(g.event),
         )
 
@@ -213,21 +186,19 @@ class LockdownView(View):
         return describe(self)
 
     def _deck(self, name: str, deck: Deck, namer: Callable[[int], str]) -> records.Deck:
-        under = zip(deck.under, deck.under_viewers, strict=True)
-        seen = tuple(namer(card) if has(viewers, self.seat) else None for card, viewers in under)
-        return records.Deck(name, deck.size(), seen)
+        return records.Deck(name, deck.size(), self._underneath(deck, namer))
 
     def _character(self, c: Character) -> records.Character:
         g = self._g
         known = bytes(piece for piece in c.items if has(g.item_viewers[piece], self.seat))
         return records.Character(
             seat=c.seat,
-            name=None if c.role == NONE else ROLE_IDS[c.role],
+            name=named(ROLE_IDS, c.role),
             status=STATUSES[c.status],
             room=None if c.role == NONE else c.room + 1,
             safe_order=c.safe_order or None,
             passed=c.passed,
-            last_action=None if c.last_action == NONE else ACTIONS.names[c.last_action],
+            last_action=named(ACTIONS.names, c.last_action),
             hand_size=c.hand_size,
             deck_size=count(c.deck),
             discards=names.card_names(c.discards),
@@ -250,7 +221,7 @@ class LockdownView(View):
             unknown_items=tuple(
                 items.COLOURS[piece // items.DECK_SIZE] for piece in c.items if piece not in known
             ),
-            objectives=tuple(OBJECTIVE_IDS[o] for o in members(objectives_seen(c, self.seat))),
+            objectives=all_named(OBJECTIVE_IDS, objectives_seen(c, self.seat)),
         )
 
     def _item(self, c: Character, known: bytes, piece: int) -> records.Item:
@@ -298,10 +269,6 @@ class LockdownView(View):
             noise=has(g.noise, corridor),
             door="destroyed" if has(g.destroyed_doors, corridor) else door,
         )
-
-
-def _optional(value: int) -> int | None:
-    return None if value == NONE else value
 
 
 def _item_of(colour: int, card: int) -> str:

@@ -147,10 +147,10 @@ def who(view: Any, seat: int) -> str:
     return f"{plain(name)} (seat {seat})"
 
 
-def goal_text(ways: Sequence[Sequence[str]], words: dict[str, str], met: Any = None) -> str:
-    """Alternative sets of conditions. With `met`, those that hold are marked."""
+def goal_text(ways: Sequence[Sequence[str]], words: dict[str, str], met: Collection[str]) -> str:
+    """Alternative sets of conditions. Those in `met` are marked."""
 
     def said(condition: str) -> str:
-        return words[condition] + " (true now)" * (condition in (met or ()))
+        return words[condition] + " (true now)" * (condition in met)
 
     return "; or else ".join(" and ".join(map(said, way)) for way in ways)

@@ -124,16 +124,16 @@ def _exit(direction: str, corridor: records.Corridor) -> str:
     )
 
 
-def _goal(kind: str, goals: list[Goal], id_: str, met: tuple[str, ...]) -> str:
+def ways(goals: list[Goal], id_: str) -> list[list[str]]:
+    """The sets of conditions, any one of which meets that Objective or task."""
     goal = next(goal for goal in goals if goal.id == id_)
-    ways = [
-        " and ".join(
-            name + " (holds)" * (name in met)
-            for name in map(CONDITION_IDS.__getitem__, members(way))
-        )
-        for way in dict.fromkeys([goal.needs, goal.or_else])
-    ]
-    return f"{kind} {id_}: {', or '.join(ways)}"
+    different = dict.fromkeys([goal.needs, goal.or_else])
+    return [[CONDITION_IDS[condition] for condition in members(way)] for way in different]
+
+
+def _goal(kind: str, goals: list[Goal], id_: str, met: tuple[str, ...]) -> str:
+    marked = ([name + " (holds)" * (name in met) for name in way] for way in ways(goals, id_))
+    return f"{kind} {id_}: " + ", or ".join(map(" and ".join, marked))
 
 
 def _goals(view: "RetaliationView") -> list[str]:

@@ -1,13 +1,12 @@
 """One seat's knowledge of a Retaliation game, by name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
-from typing import cast
 
 from nemesis_env.core.bits import NONE, below, bit, count, has, members
 from nemesis_env.core.deck import Deck
 from nemesis_env.core.player import objectives_seen
-from nemesis_env.core.view import View
+from nemesis_env.core.view import CrewView, all_named, named, optional
 from nemesis_env.retaliation import names, records
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
@@ -58,53 +57,27 @@ from nemesis_env.retaliation.state import State
 from nemesis_env.retaliation.text import describe
 
 
-class RetaliationView(View):
-    """Each field must stay the same whatever the sample game's redrawn secrets are."""
-
-    @cached_property
-    def _g(self) -> State:
-        return cast(State, self._sample.table)
-
-    @cached_property
-    def _me(self) -> Character:
-        return self._g.crew[self.seat]
-
-    @cached_property
-    def characters(self) -> tuple[records.Character, ...]:
-        """By seat."""
-        return tuple(map(self._character, self._g.crew))
-
-    @property
-    def me(self) -> records.Character:
-        return self.characters[self.seat]
-
-    @cached_property
-    def hand(self) -> tuple[str, ...]:
-        return names.card_names(self._me.hand)
-
-    @cached_property
-    def deck(self) -> tuple[str, ...]:
-        """The cards of the seat's own deck, in no particular order."""
-        return names.card_names(self._me.deck)
+class RetaliationView(CrewView[State, Character, records.Character]):
+    _card_names = staticmethod(names.card_names)
 
     @cached_property
     def exertion_returned(self) -> str | None:
         """The card that the seat drew and did not keep."""
-        return _named(EXERTION_IDS, self._me.exertion_returned)
+        return named(EXERTION_IDS, self._me.exertion_returned)
 
     @cached_property
     def mission_task(self) -> str | None:
-        return _named(MISSION_TASK_IDS, self._g.mission_task)
+        return named(MISSION_TASK_IDS, self._g.mission_task)
 
     @cached_property
     def tasks(self) -> tuple[str, ...]:
         """Those of a solo or co-op game."""
-        return _all_named(COOP_TASK_IDS, self._g.coop_tasks)
+        return all_named(COOP_TASK_IDS, self._g.coop_tasks)
 
     @cached_property
     def conditions_met(self) -> tuple[str, ...]:
         """The conditions of Objectives and tasks that hold for this seat now."""
-        return _all_named(CONDITION_IDS, conditions_met(self._g, self._me))
+        return all_named(CONDITION_IDS, conditions_met(self._g, self._me))
 
     @cached_property
     def rooms(self) -> dict[str, records.Room]:
@@ -119,7 +92,7 @@ class RetaliationView(View):
     @cached_property
     def robot(self) -> records.Robot:
         g = self._g
-        card = _named(ROBOT_IDS, g.robot)
+        card = named(ROBOT_IDS, g.robot)
         tokens = self._tokens(ROBOT_SLOTS)
         return records.Robot(card, ROOM_NAMES[g.robot_room], g.robot_broken, tokens)
 
@@ -131,12 +104,12 @@ class RetaliationView(View):
             round=g.round,
             phase=PHASES[g.phase],
             first_player=g.first_player,
-            turn=None if g.turn == NONE else g.turn,
+            turn=optional(g.turn),
             actions_left=None if g.tireless or g.turn == NONE else g.actions_left,
-            life_support=_all_named(SECTIONS, g.life_support),
+            life_support=all_named(SECTIONS, g.life_support),
             hibernatorium_active=g.hibernatorium_active,
             reactor_shut_down=g.shut_down,
-            autodestruction=None if g.autodestruction == NONE else g.autodestruction,
+            autodestruction=optional(g.autodestruction),
             destroyed=g.destroyed,
             lander=LANDER_STATES[g.lander],
             lander_round=g.lander_round if g.lander == APPROACHING else None,
@@ -151,7 +124,7 @@ class RetaliationView(View):
             queen_cards=g.queen_cards,
             queen_dead=g.queen_dead,
             plasma_charge=g.plasma_charge,
-            event=_named(EVENT_IDS, g.event),
+            event=named(EVENT_IDS, g.event),
         )
 
     @cached_property
@@ -190,14 +163,14 @@ class RetaliationView(View):
             text=context.decision.question,
             effect=None if context.effect == NONE else EFFECTS[context.effect].text,
             counted_from=None if context.room == me.room else ROOM_NAMES[context.room],
-            corridor=_named(CORRIDOR_NAMES, context.corridor),
+            corridor=named(CORRIDOR_NAMES, context.corridor),
             other_seat=None if context.other in (NONE, me.seat) else context.other,
             intruder=None if context.figure == NONE else SPECIES[species_of(context.figure)],
             amount=context.amount or None,
             cards=names.card_names(context.cards),
-            items=_all_named(ITEM_IDS, context.kinds),
-            token=_named(TOKENS, context.token),
-            face=_named(SHOOT_FACES if shooting else "01234", g.face),
+            items=all_named(ITEM_IDS, context.kinds),
+            token=named(TOKENS, context.token),
+            face=named(SHOOT_FACES if shooting else "01234", g.face),
             command=None if context.order == NONE else self.action_name(context.order),
             giving=self._offer(me) if g.traders else None,
             getting=self._offer(g.crew[context.other] if g.traders else me),
@@ -212,13 +185,8 @@ class RetaliationView(View):
         return None if c.in_question == NONE else names.item_name(c.in_question)
 
     def _pile(self, name: str, deck: Deck, namer: Callable[[int], str]) -> records.Pile:
-        underneath = tuple(
-            namer(card) if has(deck.under_viewers[depth], self.seat) else None
-            for depth, card in enumerate(deck.under)
-        )
-        return records.Pile(
-            name, deck.size(), tuple(map(namer, members(deck.discards))), underneath
-        )
+        discards = tuple(map(namer, members(deck.discards)))
+        return records.Pile(name, deck.size(), discards, self._underneath(deck, namer))
 
     def _tokens(self, slots: int) -> tuple[str, ...]:
         gear = self._g.gear
@@ -274,7 +242,7 @@ class RetaliationView(View):
         return records.Character(
             seat=c.seat,
             number=c.number,
-            name=_named(ROLE_IDS, c.role),
+            name=named(ROLE_IDS, c.role),
             status=STATUSES[c.status],
             room=ROOM_NAMES[c.room] if c.active or (g.coop and not c.alive) else None,
             passed=c.passed,
@@ -301,14 +269,6 @@ class RetaliationView(View):
             chose_objective=c.chose_objective,
             objectives=tuple(map(names.objective_name, members(objectives_seen(c, self.seat)))),
         )
-
-
-def _named(ids: Sequence[str], index: int) -> str | None:
-    return None if index == NONE else ids[index]
-
-
-def _all_named(ids: Sequence[str], indices: int) -> tuple[str, ...]:
-    return tuple(ids[index] for index in members(indices))
 
 
 def _item_card(deck: int, card: int) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from nemesis_env.core.bits import members
-from nemesis_env.lockdown.content.objectives import CONDITIONS, OBJECTIVES
+from nemesis_env.lockdown.content.objectives import OBJECTIVES
+from nemesis_env.lockdown.text import ways
 from nemesis_env.replay.guide import goal_text
 
 CARDS = {card.id: card for card in OBJECTIVES}
@@ -33,6 +33,4 @@ WORDS = {
 
 
 def needs(objective: str, met: Collection[str] = ()) -> str:
-    card = CARDS[objective]
-    ways = [[CONDITIONS[condition] for condition in members(card.needs)]]
-    return goal_text(ways + [["sole_survivor"]] * card.or_sole_survivor, WORDS, met)
+    return goal_text(ways(objective), WORDS, met)
