@@ -50,6 +50,12 @@ class NemesisMultiAgentEnv(MultiAgentEnv):
         terminations = dict.fromkeys([*agents, "__all__"], over)
         return observations, rewards, terminations, dict.fromkeys(terminations, False), infos
 
+    def render(self) -> Any:
+        return self.aec.render()
+
+    def close(self) -> None:
+        self.aec.close()
+
     def _show(self, agents: list[str]) -> tuple[ByAgent, ByAgent]:
         return (
             {agent: self.aec.observe(agent) for agent in agents},

@@ -65,6 +65,10 @@ class NemesisTorchEnv(EnvBase):  # type: ignore[misc]
         shown["terminated"] = torch.tensor(step.done[:, None])
         return shown
 
+    def close(self, *, raise_if_closed: bool = True) -> None:
+        self.batch.close()
+        super().close(raise_if_closed=raise_if_closed)
+
     def _show(self, step: BatchStep) -> TensorDict:
         self._latest = step
         arrays = (step.observation, step.action_mask.view(np.bool_), step.player, self._games)

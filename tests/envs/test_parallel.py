@@ -7,7 +7,7 @@ from pettingzoo.test import parallel_api_test
 from support.payoffs import goes_on_after_a_death, payoffs
 from support.playing import sample
 
-from nemesis_env import GAMES, parallel_env
+from nemesis_env import GAMES, IllegalActionError, parallel_env
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -34,3 +34,12 @@ def test_the_deciding_agent_plays_and_every_seat_is_paid(game):
         assert not any(info["deciding"] for info in infos.values())
         assert list(totals.values()) == pytest.approx(payoffs(engine))
     assert early_death
+
+
+def test_misuse_gets_a_clear_error(game):
+    env = parallel_env(game)
+    with pytest.raises(RuntimeError, match=r"call reset\(\)"):
+        env.step(dict.fromkeys(env.possible_agents, 0))
+    _, infos = env.reset(seed=0)
+    with pytest.raises(IllegalActionError, match="is deciding, and has no entry"):
+        env.step({agent: 0 for agent, info in infos.items() if not info["deciding"]})

@@ -80,8 +80,10 @@ def test_a_pause_for_a_reaction_is_shown_only_to_its_holder(kit):
 
 
 def test_the_environments_own_options_apply(game, tmp_path):
-    env = NemesisMultiAgentEnv({"game": game, "on_illegal": "forfeit", "record": tmp_path})
+    options = {"on_illegal": "forfeit", "record": tmp_path, "render_mode": "ansi"}
+    env = NemesisMultiAgentEnv({"game": game, **options})
     [(agent, seen)] = env.reset(seed=0)[0].items()
+    assert "Your decision" in env.render()
     _, _, ended, _, infos = env.step({agent: seen["action_mask"].argmin()})
     assert ended["__all__"]
     assert infos[agent]["result"] == "forfeit"

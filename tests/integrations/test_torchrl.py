@@ -1,4 +1,5 @@
 from collections import Counter
+from multiprocessing import active_children
 
 import pytest
 import torch
@@ -104,6 +105,15 @@ def test_cutting_one_game_short_is_refused():
     env.reset()
     with pytest.raises(ValueError, match="cannot be cut short"):
         env.reset(TensorDict({"_reset": torch.tensor([[True], [False]])}, 2))
+
+
+def test_closing_ends_the_batchs_workers():
+    before = set(active_children())
+    env = NemesisTorchEnv(num_envs=2, workers=2)
+    env.reset()
+    [worker] = set(active_children()) - before
+    env.close()
+    assert not worker.is_alive()
 
 
 def test_the_docs(run_snippets):
