@@ -103,7 +103,7 @@ def slope(
                 ]
                 table = dealer.deal(deal, False)
                 while not table.over:
-                    if slips[table.decider] and isinstance(table.agenda[-1], KeepObjective):
+                    if slips[table.decider] and isinstance(table.agenda.top(), KeepObjective):
                         table.play(table.offers.at(deal % table.offers.size))
                     else:
                         table.play(bots[table.decider].pick(table))

@@ -42,7 +42,7 @@ class Sitting:
                 self.game = earlier.pop()
                 continue
             unseen = len(game.history(None)) == len(before.history(None))
-            private = not game.is_over and game.table.agenda[-1].private(game.table)
+            private = not game.is_over and game.table.agenda.top().private(game.table)
             earlier = [*earlier, before] if unseen and private else []
         self.person.farewell(self.game.view(self.seat))
 

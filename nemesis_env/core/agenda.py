@@ -1,16 +1,15 @@
 """The agenda: a stack of small immutable steps, and the loop that works through it."""
 
-from typing import Any, Final, Generic, TypeVar, final
+from typing import Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i16, i64, mypyc_attr
 
 from nemesis_env.core.bits import NONE, has, lowest, members
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import PUBLIC
 from nemesis_env.core.log import Event, narrate
-
-S = TypeVar("S")
+from nemesis_env.core.options import MAX_PLAYERS
 
 NO: Final = 0  # Action 0 of every game declines.
 _EMPTY_OFFERS: Final = vec[i16]([0] * 96)
@@ -23,8 +22,10 @@ class GameOver(Exception):  # noqa: N818 - a signal, not an error
     """
 
 
-class Step(Generic[S]):
-    """Work still to do. Each subclass says what its `subject` and `detail` are.
+@mypyc_attr(acyclic=True)
+class Step:
+    """Work still to do. Each subclass says what its `subject` and `detail` are, and gives `g` its
+    own game's type. A generic class would be far slower to make.
 
     Steps that wait below the open decision are public: they must not depend on a secret.
     """
@@ -34,13 +35,13 @@ class Step(Generic[S]):
         self.subject = subject
         self.detail = detail
 
-    def run(self, g: S) -> None:
+    def run(self, g: Any) -> None:
         raise NotImplementedError
 
-    def choose(self, g: S, action: i64) -> None:
+    def choose(self, g: Any, action: i64) -> None:
         raise NotImplementedError
 
-    def private(self, g: S) -> bool:
+    def private(self, g: Any) -> bool:
         """Is this part of a choice that the other seats have not yet seen being made?
 
         Until it is seen, nothing may change but the fields of the observation from `decision` on.
@@ -48,19 +49,20 @@ class Step(Generic[S]):
         return False
 
 
-class Choice(Step[S]):
+@mypyc_attr(acyclic=True)
+class Choice(Step):
     """A decision for `seat`. With no option it is skipped, and with one the engine takes it."""
 
-    def run(self, g: S) -> None:
+    def run(self, g: Any) -> None:
         self.offer(g)
 
-    def offer(self, g: S) -> None:
+    def offer(self, g: Any) -> None:
         """Offer the legal actions, and change nothing."""
         raise NotImplementedError
 
 
 @final
-class Wait(Choice["Table"]):
+class Wait(Choice):
     """Holds a determinized game at a decision that the redraw left without options."""
 
     def offer(self, g: "Table") -> None:
@@ -71,6 +73,59 @@ class Wait(Choice["Table"]):
 
     def private(self, g: "Table") -> bool:
         return True
+
+
+def by_seat(step: type[Step]) -> vec[Step]:
+    """Each seat's own, made once: for the steps that nearly every turn pushes."""
+    return vec[Step]([step(seat) for seat in range(MAX_PLAYERS)])
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Agenda:
+    """A stack of steps. Unlike a list, it hands them out with no check of their class."""
+
+    def __init__(self) -> None:
+        self.steps = vec[Step]()
+        self.size: i64 = 0  # Any steps beyond these are spent.
+
+    def push(self, step: Step) -> None:
+        if self.size < len(self.steps):
+            self.steps[self.size] = step
+        else:
+            self.steps = append(self.steps, step)
+        self.size += 1
+
+    def pop(self) -> Step:
+        self.size -= 1
+        return self.steps[self.size]
+
+    def top(self, depth: i64 = 0) -> Step:
+        """The next step, or the one so far beneath it."""
+        if depth >= self.size:
+            raise IndexError("the agenda has no such step")
+        return self.steps[self.size - 1 - depth]
+
+    def insert(self, place: i64, step: Step) -> None:
+        """Put a step where it would lie, had it been pushed when `size` was `place`."""
+        self.push(step)
+        for index in range(self.size - 1, place, -1):
+            self.steps[index] = self.steps[index - 1]
+        self.steps[place] = step
+
+    def copy_to(self, twin: "Agenda") -> None:
+        twin.steps = self.steps[: self.size]
+        twin.size = self.size
+
+    def to_list(self) -> list[Step]:
+        return list(self.steps[: self.size])
+
+    def __getstate__(self) -> dict[str, list[Step]]:
+        return {"steps": self.to_list()}
+
+    def __setstate__(self, state: dict[str, list[Step]]) -> None:
+        self.steps = vec[Step](state["steps"])
+        self.size = len(self.steps)
 
 
 @final
@@ -123,7 +178,7 @@ class Table:
     def __init__(self, players: i64, chance: Chance) -> None:
         self.players = players
         self.chance = chance
-        self.agenda: list[Step[Any]] = []
+        self.agenda = Agenda()
         self.offers = Offers()
         self.first_player: i64 = 0  # Turn order starts here.
         self.decider: i64 = NONE
@@ -135,7 +190,7 @@ class Table:
         self.log: list[Event] | None = None
 
     def copy_table(self, twin: "Table") -> None:
-        twin.agenda = self.agenda.copy()
+        self.agenda.copy_to(twin.agenda)
         for index in range(self.offers.size):
             twin.offers.add(self.offers.at(index))
         twin.first_player = self.first_player
@@ -148,11 +203,11 @@ class Table:
         if self.log is not None:
             twin.log = self.log.copy()
 
-    def push(self, step: Step[Any]) -> None:
+    def push(self, step: Step) -> None:
         """Do this next: before everything that was pushed earlier."""
-        self.agenda.append(step)
+        self.agenda.push(step)
 
-    def push_for_each(self, step: type[Step[Any]], seats: i64) -> None:
+    def push_for_each(self, step: type[Step], seats: i64) -> None:
         """Queue a step for each of the seats, to run in turn order."""
         for steps in range(self.players - 1, -1, -1):
             seat = self.seat_after(self.first_player, steps)
@@ -186,26 +241,28 @@ class Table:
 
     def advance(self, action: i64, forced: i64) -> bool:
         """The same. With `forced` at 0, it stops at a choice that has one option too."""
-        offers = self.offers
+        agenda, offers = self.agenda, self.offers
         unseen = True
         try:
             offers.size = 0
             if action != NONE:
-                self.agenda.pop().choose(self, action)
+                agenda.pop().choose(self, action)
             while True:
-                step = self.agenda.pop()
+                step = agenda.pop()
                 unseen = unseen and step.private(self)
                 step.run(self)
                 if offers.size > forced:
-                    self.agenda.append(step)
+                    agenda.push(step)
                     self.decider = step.seat
                     return unseen
                 if offers.size:
                     offers.size = 0
                     step.choose(self, offers.at(0))
         except GameOver as ending:
-            self.agenda = list(ending.args)
-        if self.agenda:
+            agenda.size = 0
+            for step in ending.args:
+                agenda.push(step)
+        if agenda.size:
             self.advance(NONE, forced)
         else:
             self.finish()
@@ -213,20 +270,20 @@ class Table:
 
     def finish(self) -> None:
         self.over = True
-        self.agenda.clear()
+        self.agenda.size = 0
         self.offers.size = 0
         self.decider = NONE
         self.fate_changes += 1
 
     def rewind(self) -> None:
         """Take back what the decider has chosen so far but not yet shown."""
-        while self.agenda[-1].private(self):
+        while self.agenda.top().private(self):
             self.agenda.pop()
 
     def reopen(self) -> None:
         """Work out the open decision's options afresh, without moving the game on."""
         self.offers.size = 0
-        self.agenda[-1].run(self)
+        self.agenda.top().run(self)
         if not self.offers.size:
             self.push(Wait(self.decider))
             self.offer(NO)

@@ -89,7 +89,7 @@ def put(row: bytes, index: i64, value: i64) -> bytes:
 def appended(row: bytes, value: i64) -> bytes:
     writer = BytesWriter()
     writer.write(row)
-    writer.append(value)
+    writer.append(u8(value))
     return writer.getvalue()
 
 
@@ -99,7 +99,7 @@ def inserted(row: bytes, value: i64) -> bytes:
     for entry in row:
         if entry < value:
             writer.append(entry)
-    writer.append(value)
+    writer.append(u8(value))
     for entry in row:
         if entry > value:
             writer.append(entry)

@@ -55,7 +55,7 @@ class Chance:
 
     def draw_several(self, stream: i64, cards: i64, number: i64) -> i64:
         drawn: i64 = 0
-        for _ in range(number):
+        for _nth in range(number):
             drawn |= bit(self.draw(stream, cards & ~drawn))
         return drawn
 

@@ -70,7 +70,7 @@ class Deck:
         self.under_viewers = self.under_viewers[:depth] + self.under_viewers[depth + 1 :]
 
     def peek(self, chance: Chance, seat: i64, number: i64) -> None:
-        for _ in range(number):
+        for _nth in range(number):
             card = self.draw(chance)
             if card != NONE:
                 self.peeked |= bit(card)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Table
-from nemesis_env.core.bits import bit, count, has
+from nemesis_env.core.bits import bit, count, has, when
 from nemesis_env.core.chance import Chance
 
 
@@ -46,7 +46,7 @@ class Player:
     def lift(self, g: Table, stream: i64, number: i64, action_cards: i64) -> i64:
         """Take cards off the deck, shuffling the discards when it runs out."""
         taken: i64 = 0
-        for _ in range(number):
+        for _nth in range(number):
             if not self.deck:
                 if not self.discards:
                     break
@@ -77,7 +77,7 @@ def objectives_seen(c: Player, seat: i64) -> i64:
     """The Objectives that the seat knows this player may hold: the one kept, or else the pair."""
     if has(c.kept_seen_by, seat):
         return c.objectives
-    return c.dealt_objectives if has(c.dealt_seen_by, seat) else 0
+    return when(has(c.dealt_seen_by, seat), c.dealt_objectives)
 
 
 def redraw_objectives(

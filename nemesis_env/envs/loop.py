@@ -3,7 +3,7 @@
 from typing import Any, Final, NamedTuple, final
 
 from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_f64_le, write_i64_le
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from nemesis_env.bots.built_in import PilotMaker
@@ -18,7 +18,7 @@ from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import Options
 from nemesis_env.envs.observer import Observer
 
-_CHUNK: Final = 16
+_CHUNK: Final = 16  # Observations that are handed over together, while in the processor's cache.
 
 
 @final
@@ -56,6 +56,7 @@ class Slot:
         self.adviser: Pilot | None = None
         self.turned: i64 = 0  # Places that the bots have moved round the table.
         self.ledger = self._deal(loop)
+        self.table = self.ledger.game.table
 
     def _draw(self) -> i64:
         self.draws += 1
@@ -85,6 +86,7 @@ class Slot:
 
     def restart(self, loop: "Loop") -> None:
         self.ledger = self._deal(loop)
+        self.table = self.ledger.game.table
 
     def let_pilots_play(self, game: Game) -> i64:
         table = game.table
@@ -141,6 +143,7 @@ class Loop:
         self.first = first
         self.size = size
         self.players: i64 = dealer.options.players
+        self.unpaid = bytes(4 * self.players)
         self.shaped: bool = dealer.options.shaped
         self.slots: list[Slot] = []
         self.observer = Observer(definition, 0)
@@ -170,10 +173,10 @@ class Loop:
 
     def check(self, actions: bytes, skip: bytes) -> None:
         for index in range(self.size):
-            game = self.slots[index].ledger.game
+            slot = self.slots[index]
             action = read_i64_le(actions, 8 * index)
-            if not game.table.offers.holds(action) and not skip[index]:
-                refusal = game.refusal(action)
+            if not slot.table.offers.holds(action) and not skip[index]:
+                refusal = slot.ledger.game.refusal(action)
                 raise IllegalActionError(f"in game {self.first + index} of the batch, {refusal}")
 
     def step(self, actions: bytes, skip: bytes, observations: Any) -> Rows:
@@ -189,29 +192,29 @@ class Loop:
         observer = self.observer
         # If a bot raises, the games stay out of reach: its decision must not pass to the caller.
         slots, self.slots = self.slots, []
-        # A few games at a time, so that each is observed while it is in the processor's cache.
-        for first in range(0, self.size, _CHUNK):
-            end = min(first + _CHUNK, self.size)
-            for index in range(first, end):
-                slot = slots[index]
-                plays = not skip[index]
-                if plays and not self._play(slot, read_i64_le(actions, 8 * index)):
-                    observer.forget(index)
-                ledger = slot.ledger
-                owed = plays and ledger.may_owe()
+        # A vec is far quicker to fill than any buffer that NumPy can own.
+        out = room = vec[u8](capacity=_CHUNK * size)
+        for index in range(self.size):
+            slot = slots[index]
+            plays = not skip[index]
+            stands = plays and self._play(slot, read_i64_le(actions, 8 * index))
+            ledger = slot.ledger
+            if plays and ledger.may_owe():
                 for seat in range(self.players):
-                    write_f32_le(rewards, ledger.collect(seat) if owed else 0.0)
-                if ledger.game.table.over:
-                    finished[self.first + index] = ledger.game
-                    slot.restart(self)
-            # A vec is far quicker to fill than any buffer that NumPy can own.
-            out = vec[u8](capacity=(end - first) * size)
-            for index in range(first, end):
-                table = slots[index].ledger.game.table
-                out = observer.append(out, index, table)
-                table.offers.mark(masks, index * width)
-                write_i64_le(players, table.decider)
-            observations[first * size : end * size] = out
+                    write_f32_le(rewards, ledger.collect(seat))
+            else:
+                rewards.write(self.unpaid)
+            if slot.table.over:
+                finished[self.first + index] = ledger.game
+                slot.restart(self)
+            table = slot.table
+            table.offers.mark(masks, index * width)
+            write_i64_le(players, table.decider)
+            out = extend(out, observer.observe(index, table, stands))
+            if (index + 1) % _CHUNK == 0 or index + 1 == self.size:
+                end = (index + 1) * size
+                observations[end - len(out) : end] = out
+                out = room
         self.slots = slots
         return self._rows(masks, players.getvalue(), rewards.getvalue(), finished)
 
@@ -251,19 +254,18 @@ class Loop:
         """What one of the methods below gives for each game."""
         return bytearray(getattr(self, method)(*arguments))
 
-    def reveal(self) -> bytes:
-        states = BytesWriter()
-        for slot in self.slots:
-            table = slot.ledger.game.table
-            out = self.definition.state.zeros[:]
-            self.definition.reveal(table, table.decider, out, 0)
-            states.write(bytearray(out))
-        return states.getvalue()
+    def reveal(self) -> vec[u8]:
+        size = self.definition.state.size
+        states = vec[u8](bytes(self.size * size))
+        for index in range(self.size):
+            table = self.slots[index].table
+            self.definition.reveal(table, table.decider, states, index * size)
+        return states
 
     def sample(self) -> bytes:
         actions = BytesWriter()
         for slot in self.slots:
-            write_i64_le(actions, slot.sampler.pick(slot.ledger.game.table))
+            write_i64_le(actions, slot.sampler.pick(slot.table))
         return actions.getvalue()
 
     def advise(self, make: PilotMaker, anew: bool) -> bytes:
@@ -273,12 +275,12 @@ class Loop:
             if anew or adviser is None:
                 slot.adviser = adviser = make()
                 adviser.reset(0, mix(slot.seed, 0))
-            write_i64_le(actions, adviser.pick(slot.ledger.game.table))
+            write_i64_le(actions, adviser.pick(slot.table))
         return actions.getvalue()
 
     def appraise(self, make: Any) -> bytes:
         search = make()
         chances = BytesWriter()
         for slot in self.slots:
-            write_f64_le(chances, search.appraise(slot.ledger.game.table))
+            write_f64_le(chances, search.appraise(slot.table))
         return chances.getvalue()

@@ -1,14 +1,12 @@
 """Observing a batch's games, without writing a position again while it stays as it was."""
 
-from typing import Any, Final, final
+from typing import Any, final
 
 from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from nemesis_env.core.agenda import Table
 from nemesis_env.core.definition import Definition
-
-_FORGOTTEN: Final = vec[u8]()
 
 
 @final
@@ -21,24 +19,21 @@ class Observer:
         self.blank = definition.observation.zeros
         fields = definition.observation.slices()
         self.position_size: i64 = fields["decision"].start if "decision" in fields else 0
-        self.blank_decision = self.blank[self.position_size :]
-        self.positions = vec[vec[u8]]([_FORGOTTEN for _ in range(games)])
+        # Extending an empty vec fills the room that it has, with no allocation.
+        self.rooms = vec[vec[u8]]([vec[u8](capacity=len(self.blank)) for _ in range(games)])
+        self.rows = vec[vec[u8]]([vec[u8]() for _ in range(games)])
 
-    def forget(self, index: i64) -> None:
-        self.positions[index] = _FORGOTTEN
-
-    def append(self, out: vec[u8], index: i64, table: Table) -> vec[u8]:
-        """Add the deciding seat's observation."""
-        start = len(out)
-        position = self.positions[index]
-        if len(position):
-            out = extend(extend(out, position), self.blank_decision)
-            self.definition.revise(table, out, start)
+    def observe(self, index: i64, table: Table, stands: bool) -> vec[u8]:
+        """The deciding seat's observation, good until the next call for this game."""
+        row = self.rows[index]
+        if stands and len(row):
+            for place in range(self.position_size, len(row)):
+                row[place] = 0
+            self.definition.revise(table, row, 0)
         else:
-            out = extend(out, self.blank)
-            self.definition.observe(table, table.decider, out, start)
-            self.positions[index] = out[start : start + self.position_size]
-        return out
+            self.rows[index] = row = extend(self.rooms[index], self.blank)
+            self.definition.observe(table, table.decider, row, 0)
+        return row
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Observer, (self.definition, len(self.positions))
+        return Observer, (self.definition, len(self.rows))

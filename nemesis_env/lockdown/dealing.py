@@ -143,7 +143,7 @@ def _deal_contingencies(g: State) -> None:
             g.pool &= g.pool - 1
 
 
-class _OfferCharacters(Step[State]):
+class _OfferCharacters(Step):
     def run(self, g: State) -> None:
         left = below(len(ROLES))
         for c in g.crew:
@@ -154,7 +154,7 @@ class _OfferCharacters(Step[State]):
         g.push(Draft(self.seat, pair))
 
 
-class Draft(Choice[State]):
+class Draft(Choice):
     """L-SETUP-15: keep one of the two Characters in `subject`."""
 
     def offer(self, g: State) -> None:

@@ -70,7 +70,7 @@ class Lockdown(Definition[State]):
         )
 
     def decision(self, g: State) -> str:
-        return DECISIONS[DECISION_INDEX[type(g.agenda[-1])]][1]
+        return DECISIONS[DECISION_INDEX[type(g.agenda.top())]][1]
 
     def view(self, sample: Any, seat: int) -> Any:
         return LockdownView(sample, seat)

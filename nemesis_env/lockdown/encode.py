@@ -1,6 +1,6 @@
 """Writing one seat's knowledge as bytes. Each function writes over zeros, from `o` onwards."""
 
-from typing import Any, Final
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
@@ -131,7 +131,7 @@ def revise(g: State, out: vec[u8], o: i64) -> None:
         for place in range(o + at.HERE_INTRUDERS, o + at.FIRST_EXIT):
             out[place] = 0
         _write_intruders(g, aimed, out, o + at.HERE_INTRUDERS)
-    _write_decision(g, me, g.agenda[-1], out, o)
+    _write_decision(g, me, g.agenda.top(), out, o)
 
 
 def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
@@ -398,7 +398,7 @@ def _write_piles(c: Character, out: vec[u8], o: i64) -> None:
         out[o + at.S_CONTAMINATION + 3] = u8(c.known_clean)
 
 
-def _write_decision(g: State, me: Character, step: Step[Any], out: vec[u8], o: i64) -> None:
+def _write_decision(g: State, me: Character, step: Step, out: vec[u8], o: i64) -> None:
     out[o + at.DECISION + DECISION_INDEX[type(step)]] = 1
     out[o + at.STAGE] = u8(context.stage(step))
     other = context.other_party(step)
@@ -452,7 +452,7 @@ def _write_declaration(g: State, me: Character, out: vec[u8], o: i64) -> None:
         out[o + at.OWED] = u8(declared.cost - count(g.picked_cards))
 
 
-def _write_trade(g: State, step: Step[Any], out: vec[u8], o: i64) -> None:
+def _write_trade(g: State, step: Step, out: vec[u8], o: i64) -> None:
     giving, getting = context.trade_sides(g, step)
     _write_kinds(giving, out, o + at.GIVING)
     _write_kinds(getting, out, o + at.GETTING)

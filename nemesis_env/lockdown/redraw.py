@@ -93,7 +93,7 @@ def _redraw_contingencies(g: State, me: Character) -> None:
     for position in members(placed):
         faces &= ~bit(g.contingency_faces[position])
     for design in range(len(me.lost_faces)):
-        for _ in range(me.lost_faces[design]):
+        for _nth in range(me.lost_faces[design]):
             face = lowest(faces & tokens.CONTINGENCY_COPIES[design])
             position = g.chance.draw(SETUP_STREAM, g.shuffled_tokens & ~placed)
             g.contingency_faces = put(g.contingency_faces, position, face)
@@ -197,7 +197,7 @@ def _redraw_inventories(g: State, colour: i64, hidden: i64, pool: i64) -> i64:
 
 def _show_trade_again(g: State) -> None:
     """The redraw forgets who else has seen a card, but an open Trade's two sides are on show."""
-    step = g.agenda[-1]
+    step = g.agenda.top()
     if isinstance(step, (AnswerOffer, ConfirmTrade)):
         for piece in g.offered + g.returned:
             show(g, piece, bit(step.seat) | bit(step.subject))

@@ -1,8 +1,10 @@
 """The round, and the order of turns within it (L-ROUND, L-TURN)."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from nemesis_env.core.agenda import Step
+from nemesis_env.core.agenda import Step, by_seat
 from nemesis_env.core.bits import NONE, has
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import ISOLATION_ROOM, START_TIME
@@ -17,7 +19,7 @@ from nemesis_env.lockdown.state import State
 from nemesis_env.lockdown.turn import Act
 
 
-class Round(Step[State]):
+class Round(Step):
     def run(self, g: State) -> None:
         g.event_phase = False
         g.tell("round", "Round {n}, at Time {total}", START_TIME + 1 - g.time, g.time)
@@ -72,26 +74,26 @@ def _next_turn(g: State, first: i64) -> None:
             g.actions_left = 2
             c.turns += 1
             g.tell("turn", "Turn of {seat}", c.seat)
-            g.push(_EndTurn(c.seat))
-            g.push(Act(c.seat))
+            g.push(_END_TURN[c.seat])
+            g.push(_ACT[c.seat])
             return
     g.turn = NONE
 
 
-class _EndTurn(Step[State]):
+class _EndTurn(Step):
     """L-TURN-5."""
 
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         g.adrenaline = False
-        g.push(_HandOn(c.seat))
+        g.push(_HAND_ON[c.seat])
         if c.passed and c.undressed & BLEEDING:
             light_wound(g, c, BY_BLEEDING)
         if has(g.fire, c.room) and not c.kinds & BATTLE_SUIT:
             light_wound(g, c, BY_FIRE)
 
 
-class _HandOn(Step[State]):
+class _HandOn(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if g.boarding and c.active:
@@ -100,3 +102,8 @@ class _HandOn(Step[State]):
             g.tell("board_pod", "{seat} waits in the Pod of {room}", c.seat, c.room)
         g.boarding = False
         _next_turn(g, g.seat_after(c.seat, 1))
+
+
+_ACT: Final = by_seat(Act)
+_END_TURN: Final = by_seat(_EndTurn)
+_HAND_ON: Final = by_seat(_HandOn)

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Table
-from nemesis_env.core.bits import NONE, bit, has, lowest, members
+from nemesis_env.core.bits import NONE, bit, has, lowest, members, when
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import Deck
 from nemesis_env.core.text import listed
@@ -282,7 +282,7 @@ class State(Table):
 
     def tile_at(self, room: i64) -> i64:
         """The Room's tile as a set, which is empty while it is unexplored (L-GEN-12)."""
-        return bit(self.tiles[room]) if has(self.explored, room) else 0
+        return when(has(self.explored, room), bit(self.tiles[room]))
 
     def rooms_with(self, tiles: i64) -> i64:
         """The explored Rooms that show one of the tiles."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.agenda import Choice, Step
+from nemesis_env.core.agenda import Choice, Step, by_seat
 from nemesis_env.core.bits import NONE, bit, count, highest, lowest
 from nemesis_env.core.deck import PUBLIC
 from nemesis_env.lockdown.actions import CARD, DONE, DROP, ITEM, NO, PASS
@@ -107,7 +107,7 @@ def use_for(g: State, c: Character, action: i64) -> Use:
     return found
 
 
-class Act(Choice[State]):
+class Act(Choice):
     """The turn's menu. It stays on the agenda until the turn is over."""
 
     def offer(self, g: State) -> None:
@@ -131,7 +131,7 @@ class Act(Choice[State]):
             return
         g.push(self)
         if action == PASS:
-            g.push(DiscardOnPassing(self.seat))
+            g.push(_DISCARD_ON_PASSING[self.seat])
         elif action == DROP:
             g.push(Drop(self.seat))
         else:
@@ -148,7 +148,7 @@ class DiscardOnPassing(cards.DiscardAny):
         cards.discard(g, c, picked)
 
 
-class Drop(Choice[State]):
+class Drop(Choice):
     def private(self, g: State) -> bool:
         return True
 
@@ -170,7 +170,7 @@ def _declare(g: State, c: Character, action: i64) -> None:
         declared.played_card = cards.card_in_hand(c, action - CARD)
     elif action < _ITEM_END:
         declared.used_item = items.labelled(g, c.items, action - ITEM)
-    g.push(Pay(c.seat))
+    g.push(_PAY[c.seat])
     if len(use.effects) == 1:
         _adopt(g, c, use.effects[0])
     else:
@@ -184,7 +184,7 @@ def _adopt(g: State, c: Character, effect: Effect) -> None:
     aim(g, c, effect)
 
 
-class ChooseEffect(Choice[State]):
+class ChooseEffect(Choice):
     """One of the alternatives of a card or Item."""
 
     def private(self, g: State) -> bool:
@@ -204,7 +204,7 @@ def lendable(g: State, c: Character) -> list[Effect]:
     return [] if lends is None else lends(g, c)
 
 
-class ChooseLentEffect(Choice[State]):
+class ChooseLentEffect(Choice):
     """Which of the Room's Actions, or of the Computer's options (L-ACT-9)."""
 
     def private(self, g: State) -> bool:
@@ -220,7 +220,7 @@ class ChooseLentEffect(Choice[State]):
         aim(g, c, effect)
 
 
-class Pay(Choice[State]):
+class Pay(Choice):
     """Pick the cards in ascending order, never so high that too few are left above."""
 
     def private(self, g: State) -> bool:
@@ -232,7 +232,7 @@ class Pay(Choice[State]):
             g.offer(DONE)
             return
         options = cards.pickable(g, g.crew[self.seat].hand & ~g.declared.played_card)
-        for _ in range(owed - 1):
+        for _nth in range(owed - 1):
             options &= ~bit(highest(options))
         g.offer_each(CARD, labels_of(options))
 
@@ -265,7 +265,7 @@ def _announce(g: State, c: Character) -> None:
     _show_if_hidden(g, declared.second_item)
     if declared.used_item != NONE and items.is_kind(declared.used_item, ONE_USE):
         items.spend(g, c, declared.used_item)
-    g.push(_FinishAction())
+    g.push(_FINISH_ACTION)
     _open_window(g, c.seat, 1, 0)
 
 
@@ -311,7 +311,7 @@ def _open_window(g: State, last: i64, steps: i64, played: i64) -> None:
         resolve(g, actor, EFFECTS[g.declared.lent])
 
 
-class Interrupt(Choice[State]):
+class Interrupt(Choice):
     """L-ACT-6. `subject` played the Action, or the last of `detail` Interruptions."""
 
     def offer(self, g: State) -> None:
@@ -328,6 +328,11 @@ class Interrupt(Choice[State]):
             _open_window(g, self.seat, 1, self.detail + 1)
 
 
-class _FinishAction(Step[State]):
+class _FinishAction(Step):
     def run(self, g: State) -> None:
         g.declared = Declaration()
+
+
+_DISCARD_ON_PASSING: Final = by_seat(DiscardOnPassing)
+_PAY: Final = by_seat(Pay)
+_FINISH_ACTION: Final = _FinishAction()

@@ -149,7 +149,7 @@ class LockdownView(CrewView[State, Character, records.Character]):
         """What the seat's open decision is about."""
         if not self.deciding:
             return None
-        g, declared, step = self._g, self._g.declared, self._g.agenda[-1]
+        g, declared, step = self._g, self._g.declared, self._g.agenda.top()
         giving, getting = context.trade_sides(g, step)
         attacker, token = context.attacker(step), context.bag_token(step)
         effects = [EFFECTS[index] for index in (declared.effect, declared.lent) if index != NONE]

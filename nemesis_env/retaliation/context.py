@@ -1,6 +1,6 @@
 """What the open decision is about, read from its step: for the observation and the view."""
 
-from typing import Any, final
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -36,7 +36,7 @@ class Context:
     """A part that does not apply is NONE, or empty."""
 
     def __init__(self, g: State) -> None:
-        step = g.agenda[-1]
+        step = g.agenda.top()
         c = g.crew[step.seat]
         self.decision = DECISION_OF[type(step)]
         self.room = c.room  # Where `exit:` actions count from.
@@ -83,7 +83,7 @@ class Context:
         else:
             self.corridor = space - ROOMS
 
-    def _read_packed(self, g: State, step: Step[Any]) -> None:
+    def _read_packed(self, g: State, step: Step) -> None:
         if isinstance(step, Pay):
             self._name(step.action)
             self.cards |= step.detail
@@ -101,7 +101,7 @@ class Context:
         elif isinstance(step, Obey):
             self.order = step.detail
             if MOVE <= step.detail <= BURST:  # The ordered step waits beneath, with its aim.
-                aim = g.agenda[-2].subject
+                aim = g.agenda.top(1).subject
                 self._read(g, A_FIGURE if step.detail == SHOOT else A_CORRIDOR, aim)
 
     def _name(self, action: i64) -> None:

@@ -225,7 +225,7 @@ def draw_characters(g: State, c: Character) -> None:
     c.drafting = g.chance.draw_several(DRAFT_STREAM, left, 2)
 
 
-class _OfferCharacters(Step[State]):
+class _OfferCharacters(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         draw_characters(g, c)
@@ -233,7 +233,7 @@ class _OfferCharacters(Step[State]):
         g.push(Draft(c.seat))
 
 
-class Draft(Choice[State]):
+class Draft(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(CHARACTER, g.crew[self.seat].drafting)
 
@@ -256,7 +256,7 @@ def _become(g: State, c: Character, role: i64) -> None:
     fill_from_supply(g, c, c.slots & MAGAZINES)
 
 
-class _DraftEquipment(Step[State]):
+class _DraftEquipment(Step):
     """R-SETUP-8 and R-SETUP-9. The cards on show are already among the discards."""
 
     def run(self, g: State) -> None:
@@ -273,7 +273,7 @@ class _DraftEquipment(Step[State]):
                 g.push(TakeEquipment(_numbered(g, number).seat))
 
 
-class TakeEquipment(Choice[State]):
+class TakeEquipment(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(ITEM, g.on_show)
 
@@ -284,7 +284,7 @@ class TakeEquipment(Choice[State]):
         gain_new(g, g.crew[self.seat], FIRST_SUPPORT + card)
 
 
-class _Begin(Step[State]):
+class _Begin(Step):
     def run(self, g: State) -> None:
         g.on_show = 0
         for c in g.crew:

@@ -35,7 +35,7 @@ class Retaliation(Definition[State]):
         return RetaliationView(sample, seat)
 
     def decision(self, g: State) -> str:
-        return DECISION_OF[type(g.agenda[-1])].name
+        return DECISION_OF[type(g.agenda.top())].name
 
     def fate(self, g: State, seat: i64) -> Fate:
         c = g.crew[seat]

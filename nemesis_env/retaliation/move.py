@@ -1,6 +1,6 @@
 """The Move that is being made (R-MOVE)."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -30,7 +30,7 @@ class Move:
         self.manner: i64 = 0
         self.brought: i64 = 0  # The seats of a companion and a body.
         self.followers: i64 = 0  # Intruders, by Blood Sense.
-        self.shot: Step[Any] | None = None  # Offers the shot, while it is unused.
+        self.shot: Step | None = None  # Offers the shot, while it is unused.
 
     def copy(self) -> "Move":
         twin = Move()

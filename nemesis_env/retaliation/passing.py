@@ -17,7 +17,7 @@ from nemesis_env.retaliation.rules.oxygen import lose_oxygen
 from nemesis_env.retaliation.state import State
 
 
-class DiscardOnPassing(Choice[State]):
+class DiscardOnPassing(Choice):
     """So far, `subject` Contamination cards and the Action cards `detail`, which come first."""
 
     def private(self, g: State) -> bool:
@@ -45,7 +45,7 @@ class DiscardOnPassing(Choice[State]):
                 g.push(_Ache(c.seat, c.ailments))
 
 
-class _Ache(Step[State]):
+class _Ache(Step):
     """The leftmost Serious Wound among the designs `subject`, and then the rest."""
 
     def run(self, g: State) -> None:

@@ -47,7 +47,7 @@ def _several(g: State, cards: i64, number: i64) -> i64:
 def _first(cards: i64, number: i64) -> i64:
     """So many of a set whose members are all alike."""
     rest = cards
-    for _ in range(number):
+    for _nth in range(number):
         rest &= rest - 1
     return cards & ~rest
 

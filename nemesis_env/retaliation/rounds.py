@@ -1,8 +1,10 @@
 """The Round and its four phases (R-ROUND)."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from nemesis_env.core.agenda import Step
+from nemesis_env.core.agenda import Step, by_seat
 from nemesis_env.core.bits import NONE, bit, has, highest, lowest
 from nemesis_env.retaliation.content.board import LAST_ROUND
 from nemesis_env.retaliation.content.characters import HAND_SIZE
@@ -31,7 +33,7 @@ from nemesis_env.retaliation.state import State
 from nemesis_env.retaliation.turn import Act
 
 
-class Round(Step[State]):
+class Round(Step):
     def run(self, g: State) -> None:
         g.tell("round", "Round {n}", g.round)
         g.phase = PLAYER_PHASE
@@ -55,18 +57,18 @@ def _next_turn(g: State, first: i64) -> None:
             g.turn = c.seat
             g.actions_left = 2
             g.tell("turn", "Turn of {seat}", c.seat)
-            g.push(_EndTurn(c.seat))
-            g.push(Act(c.seat))
+            g.push(_END_TURN[c.seat])
+            g.push(_ACT[c.seat])
             return
     g.turn = NONE
 
 
-class _EndTurn(Step[State]):
+class _EndTurn(Step):
     """Steps 2 and 3 of R-ROUND-3."""
 
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
-        g.push(_HandOn(c.seat))
+        g.push(_HAND_ON[c.seat])
         if not c.active:
             return
         if g.breathable(c.room):
@@ -77,12 +79,12 @@ class _EndTurn(Step[State]):
             harm(g, bit(c.seat), 1, OF_FIRE)
 
 
-class _HandOn(Step[State]):
+class _HandOn(Step):
     def run(self, g: State) -> None:
         _next_turn(g, g.seat_after(self.seat, 1))
 
 
-class IntruderPhase(Step[State]):
+class IntruderPhase(Step):
     def run(self, g: State) -> None:
         g.phase = INTRUDER_PHASE
         expose_queen(g)
@@ -90,7 +92,7 @@ class IntruderPhase(Step[State]):
         g.push(_Burn(NONE, g.fire))
 
 
-class _Burn(Step[State]):
+class _Burn(Step):
     """The first of the Rooms `subject`, and then the rest."""
 
     def run(self, g: State) -> None:
@@ -102,7 +104,7 @@ class _Burn(Step[State]):
                 lose_egg(g)
 
 
-class _Onslaught(Step[State]):
+class _Onslaught(Step):
     def run(self, g: State) -> None:
         rooms = g.intruder_rooms & g.character_rooms()
         while rooms:
@@ -110,7 +112,7 @@ class _Onslaught(Step[State]):
             rooms &= ~bit(highest(rooms))
 
 
-class EventPhase(Step[State]):
+class EventPhase(Step):
     def run(self, g: State) -> None:
         g.phase = EVENT_PHASE
         g.push(DevelopBag())
@@ -118,7 +120,7 @@ class EventPhase(Step[State]):
         g.push_for_each(LaunchLander, g.seats_that_are(ABOARD))
 
 
-class Cleanup(Step[State]):
+class Cleanup(Step):
     def run(self, g: State) -> None:
         inside = g.active_seats() | g.seats_that_are(ABOARD)
         g.first_player = g.seat_after(g.first_player, 1)
@@ -132,3 +134,8 @@ class Cleanup(Step[State]):
         if g.round == g.autodestruction:
             destroy_facility(g)
         meet_lander(g)
+
+
+_ACT: Final = by_seat(Act)
+_END_TURN: Final = by_seat(_EndTurn)
+_HAND_ON: Final = by_seat(_HandOn)

@@ -7,7 +7,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from nemesis_env.core.agenda import Choice, Step
+from nemesis_env.core.agenda import Choice, Step, by_seat
 from nemesis_env.core.bits import LOW_BYTE, bit, count, has, highest, lowest
 from nemesis_env.retaliation.actions import (
     CARD,
@@ -111,7 +111,7 @@ def played_card(action: i64) -> i64:
     return 0
 
 
-class Act(Choice[State]):
+class Act(Choice):
     """The Turn's menu. It stays on the agenda until the Turn is over."""
 
     def offer(self, g: State) -> None:
@@ -134,7 +134,7 @@ class Act(Choice[State]):
         c = g.crew[self.seat]
         g.push(self)
         if action == PASS:
-            g.push(DiscardOnPassing(c.seat))
+            g.push(_DISCARD_ON_PASSING[c.seat])
         elif action == DROP:
             g.push(Drop(c.seat))
         elif OBJECTIVE <= action < MOVE:
@@ -149,7 +149,7 @@ class Act(Choice[State]):
                 _declare(g, c, action, use, use.effects[0])
 
 
-class ChooseOption(Choice[State]):
+class ChooseOption(Choice):
     """Of the card or Item that the action `subject` names."""
 
     def private(self, g: State) -> bool:
@@ -177,7 +177,7 @@ def _declare(g: State, c: Character, action: i64, use: Use, effect: Effect) -> N
         _announce(g, c, action, effect, 0)
 
 
-class Pay(Choice[State]):
+class Pay(Choice):
     """`subject` has the Effect, the cards owed and the menu's action; `detail` those picked."""
 
     def private(self, g: State) -> bool:
@@ -196,7 +196,7 @@ class Pay(Choice[State]):
 
     def offer(self, g: State) -> None:
         cards = self.payable(g)
-        for _ in range(self.owed - 1):  # Enough must be left above it.
+        for _nth in range(self.owed - 1):  # Enough must be left above it.
             cards &= ~bit(highest(cards))
         g.offer_each(CARD, cards)
 
@@ -217,7 +217,7 @@ def _announce(g: State, c: Character, action: i64, effect: Effect, paid: i64) ->
     g.tell("action", "{seat} takes the Action {action}, paying {cards}", c.seat, action, paid)
     if g.log is not None and len(use_for(g, c, action).effects) > 1:
         g.tell("option", "{seat} takes the option {action}", c.seat, effect.action)
-    g.push(_FinishAction(c.seat))
+    g.push(_FINISH_ACTION[c.seat])
     effect.resolve(g, c)
     if action < ITEM:
         lay_on_table(c, action - CARD)
@@ -229,8 +229,12 @@ def _announce(g: State, c: Character, action: i64, effect: Effect, paid: i64) ->
         c.used_exertion = True
 
 
-class _FinishAction(Step[State]):
+class _FinishAction(Step):
     def run(self, g: State) -> None:
         clear_table(g.crew[self.seat])
         g.acting = False
         g.gear.rearranged = 0
+
+
+_DISCARD_ON_PASSING: Final = by_seat(DiscardOnPassing)
+_FINISH_ACTION: Final = by_seat(_FinishAction)

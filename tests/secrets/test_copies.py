@@ -24,6 +24,8 @@ def scramble(owner):
     kind = type(owner).__name__
     if kind == "Offers":
         owner.add(owner.at(owner.size - 1) + 1)
+    elif kind == "Agenda":
+        owner.insert(0, owner.top())
     elif kind == "Chance":
         owner.seed += 1
         owner.draw(0, 0b11)
@@ -41,7 +43,7 @@ def scramble(owner):
                 setattr(owner, name, (value[0] + len(name), value[1] + 1))
             elif name == "shot":
                 owner.shot = Wait(owner.destination)
-            elif name in ("agenda", "log"):  # Their entries are immutable, and so shared.
+            elif name == "log":  # Its entries are immutable, and so shared.
                 value.append(value[0])
             else:
                 for part in value if isinstance(value, list) else [value]:

@@ -52,7 +52,7 @@ def seen_objectives(seen_by):
 
 
 def open_steps(agenda, g, _, seat):
-    return [snapshot(s) for s in agenda if seat == g.decider or not s.private(g)]
+    return [snapshot(s) for s in agenda.to_list() if seat == g.decider or not s.private(g)]
 
 
 def peekers(value, deck, g, seat):

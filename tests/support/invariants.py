@@ -170,5 +170,5 @@ def _check_holdings(g, c):
         assert all(p in pieces and _ITEM_OF[p].heavy for p in bound), "the wrong Item is bound"
         assert max(bound) < items.FIRST_OBJECT, "an Object is bound"
     if heavy - len(bound) // 2 > (1 if c.undressed & ARM else 2) and c.active and not g.over:
-        dropping = [step.seat for step in g.agenda if isinstance(step, FreeHandSlot)]
+        dropping = [step.seat for step in g.agenda.to_list() if isinstance(step, FreeHandSlot)]
         assert c.seat in dropping, "the Hand slots are overfull"

@@ -40,7 +40,7 @@ def check_table(game):
 def _check_progress(game):
     g, legal = game.table, game.legal_actions()
     if g.over:
-        assert (legal, g.decider, g.agenda) == ([], NONE, []), "a finished game asks for more"
+        assert (legal, g.decider, g.agenda.size) == ([], NONE, 0), "a finished game asks for more"
         assert not g.winners & ~g.survivors or g.coop, "the dead have won"
         if g.forfeiter == NONE:
             assert g.survivors == as_set([c.seat for c in g.crew if c.alive]), "wrong survivors"
@@ -49,7 +49,7 @@ def _check_progress(game):
     assert legal, "the mask is empty"
     assert legal == sorted(set(legal)), "the legal actions are repeated or out of order"
     assert game.action_mask(g.decider).nonzero()[0].tolist() == legal, "the mask is wrong"
-    assert g.agenda[-1].seat == g.decider, "the wrong seat is deciding"
+    assert g.agenda.top().seat == g.decider, "the wrong seat is deciding"
     assert g.crew[g.decider].alive, "the dead are deciding"
     assert not g.winners | g.survivors, "a result before the end"
 

@@ -66,7 +66,9 @@ def copies_of(label: i64) -> i64:
     """The cards that bear a label."""
     if label == CONTAMINATION_LABEL:
         return CONTAMINATION
-    return bit(label + 1) if label else SEARCHES
+    if label:
+        return bit(label + 1)
+    return SEARCHES
 
 
 def labels_of(cards: i64) -> i64:

@@ -147,7 +147,7 @@ def _foresee(events: i64) -> Verb:
     return Verb(deed)
 
 
-class KeepOnTop(Choice[State]):
+class KeepOnTop(Choice):
     """Field Experience: one of two cards goes on top, one underneath. `subject` is 1 for Events."""
 
     def offer(self, g: State) -> None:

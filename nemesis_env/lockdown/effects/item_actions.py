@@ -181,7 +181,7 @@ def _decoy(g: State, c: Character) -> None:
     attack_with_all(g, _lured(g, g.declared.room), NONE, PLAIN)
 
 
-class _FollowDecoy(Step[State]):
+class _FollowDecoy(Step):
     """A step of its own, so that it happens even if the attacks kill the Decoy's user."""
 
     def run(self, g: State) -> None:

@@ -7,6 +7,7 @@ Targets, which the player names when declaring it, and Verbs, which then act on 
 from collections.abc import Callable
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from nemesis_env.core.bits import NONE
@@ -109,9 +110,10 @@ class Effect:
         self.name = name
         self.text = text
         self.lends = lends
-        self.targets = [part for part in parts if isinstance(part, Target)]
+        # Unlike a list, a vec hands out its items with no check of their class.
+        self.targets = vec[Target]([part for part in parts if isinstance(part, Target)])
         self.verbs = [part for part in parts if isinstance(part, Verb)]
-        self.checks = [part for part in parts if part.checked()]
+        self.checks = vec[Part]([part for part in parts if part.checked()])
         for part in parts:
             needs |= part.needs
         self.needs = needs

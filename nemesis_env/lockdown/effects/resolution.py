@@ -34,7 +34,7 @@ def tell_option(g: State, c: Character, effect: Effect) -> None:
 
 
 def aim(g: State, c: Character, effect: Effect) -> None:
-    if effect.targets:
+    if len(effect.targets):
         g.push(Aim(c.seat, effect.index))
 
 
@@ -43,7 +43,7 @@ def resolve(g: State, c: Character, effect: Effect) -> None:
         g.push(_Resolve(c.seat, effect.index))
 
 
-class Aim(Choice[State]):
+class Aim(Choice):
     def private(self, g: State) -> bool:
         return not g.declared.announced
 
@@ -63,7 +63,7 @@ class Aim(Choice[State]):
             g.push(Aim(self.seat, self.subject, self.detail + 1))
 
 
-class _Resolve(Step[State]):
+class _Resolve(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if c.active:
@@ -73,7 +73,7 @@ class _Resolve(Step[State]):
             verbs[self.detail].deed(g, c)
 
 
-class ExtraComputerOption(Choice[State]):
+class ExtraComputerOption(Choice):
     """Take one more option of the face-up Computer card, or stop; the card is then cycled.
 
     `subject` is the positions of the options used so far. Once one is used, only Bypass goes on.

@@ -127,7 +127,7 @@ def _read_objectives(g: State, c: Character) -> None:
     g.whisper(bit(c.seat), "objectives", "{seat} holds {objectives}", other.seat, other.objectives)
 
 
-class ShiftCssToken(Choice[State]):
+class ShiftCssToken(Choice):
     """L-ROOM-CSSCONTROL, for the token `subject`. "Sooner" is the higher slot."""
 
     def offer(self, g: State) -> None:
@@ -200,7 +200,7 @@ def _restore_power(g: State, c: Character) -> None:
     g.push(AssignPower(c.seat))
 
 
-class AssignPower(Choice[State]):
+class AssignPower(Choice):
     """L-ROOM-BACKUP.2: which token goes to the place `subject`. The Elevator gets the last."""
 
     def offer(self, g: State) -> None:

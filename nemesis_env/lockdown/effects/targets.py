@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import NONE, below, bit, count, has, highest, members
+from nemesis_env.core.bits import NONE, below, bit, count, has, highest, members, when
 from nemesis_env.lockdown import actions
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import (
@@ -206,7 +206,7 @@ def intruders_in(g: State, room: i64) -> i64:
 
 
 def quarry_in(g: State, room: i64) -> i64:
-    return intruders_in(g, room) | (EGGS if eggs_in(g, room) else 0)
+    return intruders_in(g, room) | when(eggs_in(g, room) != 0, EGGS)
 
 
 def anyone_here(test: Callable[[Character], bool]) -> Target:

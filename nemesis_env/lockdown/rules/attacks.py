@@ -68,7 +68,7 @@ def attack_with_all(g: State, figures: i64, seat: i64, manner: i64) -> None:
         g.push(Attack(seat, order[index], manner))
 
 
-class Attack(Step[State]):
+class Attack(Step):
     def run(self, g: State) -> None:
         attacker = self.subject
         seat = self.seat
@@ -89,7 +89,7 @@ class Attack(Step[State]):
         g.push(Sidestep(seat, attacker, self.detail))
 
 
-class Sidestep(Choice[State]):
+class Sidestep(Choice):
     """L-ATK-1.2: with Inconspicuous, name another Character to take the attack."""
 
     def offer(self, g: State) -> None:
@@ -132,7 +132,7 @@ def _strike(g: State, c: Character, attacker: i64, manner: i64) -> None:
         g.attack_deck.discard(card)
 
 
-class _DiscardAttack(Step[State]):
+class _DiscardAttack(Step):
     """`subject` is the card."""
 
     def run(self, g: State) -> None:
@@ -161,7 +161,7 @@ def _breeder_is_free(g: State) -> bool:
     return FIGURES_OF[BREEDER] & ~g.figures != 0
 
 
-class Defend(Choice[State]):
+class Defend(Choice):
     """L-ATK-1.5: the card hits, unless the target has an answer."""
 
     def offer(self, g: State) -> None:
@@ -190,7 +190,7 @@ class Defend(Choice[State]):
             _apply_card(g, c, self.subject, self.detail, dark)
 
 
-class PheromoneSource(Choice[State]):
+class PheromoneSource(Choice):
     """Which Object to give up."""
 
     def offer(self, g: State) -> None:
@@ -203,7 +203,7 @@ class PheromoneSource(Choice[State]):
             gain_slime(g, present)
 
 
-class PheromoneTarget(Choice[State]):
+class PheromoneTarget(Choice):
     """With Knowledge 6, who takes the attack instead of its being cancelled."""
 
     def offer(self, g: State) -> None:

@@ -145,7 +145,7 @@ def take_picked(g: State, c: Character) -> i64:
     return cards
 
 
-class DiscardAny(Choice[State]):
+class DiscardAny(Choice):
     """Pick any cards of the hand, one at a time, then discard them together."""
 
     def offer(self, g: State) -> None:
@@ -167,7 +167,7 @@ class DiscardAny(Choice[State]):
         raise NotImplementedError
 
 
-class DiscardOne(Choice[State]):
+class DiscardOne(Choice):
     """Discard one Action card, if there is one."""
 
     def offer(self, g: State) -> None:

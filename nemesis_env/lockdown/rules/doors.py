@@ -49,7 +49,7 @@ def toggle_door(g: State, seat: i64, corridor: i64) -> None:
         close_doors(g, seat, bit(corridor))
 
 
-class _CloseDoors(Step[State]):
+class _CloseDoors(Step):
     """Close the corridors in `subject`; `detail` is all that this effect closes."""
 
     def run(self, g: State) -> None:
@@ -62,7 +62,7 @@ class _CloseDoors(Step[State]):
             g.push(TakeDoorToken(self.seat, rest, self.detail))
 
 
-class TakeDoorToken(Choice[State]):
+class TakeDoorToken(Choice):
     """L-DOOR-5, with the arguments of the closing that it holds up."""
 
     def offer(self, g: State) -> None:

@@ -52,7 +52,7 @@ from nemesis_env.lockdown.state import State
 _EFFECT_OF: Final = [EVENT_EFFECTS[card.id] for card in EVENTS]
 
 
-class EventPhase(Step[State]):
+class EventPhase(Step):
     def run(self, g: State) -> None:
         if g.venting != NONE:
             _vent(g, g.venting)
@@ -104,7 +104,7 @@ def _launch_pods(g: State, token: i64) -> None:
     ending.check_who_is_left(g)
 
 
-class AdvanceTime(Step[State]):
+class AdvanceTime(Step):
     """L-TIME-2, then L-NOISE-7."""
 
     def run(self, g: State) -> None:
@@ -131,14 +131,14 @@ class AdvanceTime(Step[State]):
                 facility.remove_noise(g, SECTION_CORRIDORS[section] & ~watched)
 
 
-class IntrudersAttack(Step[State]):
+class IntrudersAttack(Step):
     """L-ATK-4."""
 
     def run(self, g: State) -> None:
         attack_with_all(g, intruders.figures_in(g, g.character_rooms()), NONE, PLAIN)
 
 
-class FireDamage(Step[State]):
+class FireDamage(Step):
     """L-FIRE-3."""
 
     def run(self, g: State) -> None:
@@ -153,7 +153,7 @@ class FireDamage(Step[State]):
             destroy_eggs(g, room, 1)
 
 
-class DrawEvent(Step[State]):
+class DrawEvent(Step):
     """L-EVENT-1."""
 
     def run(self, g: State) -> None:
@@ -175,14 +175,14 @@ class DrawEvent(Step[State]):
             effect.main(g)
 
 
-class _AffectCharacter(Step[State]):
+class _AffectCharacter(Step):
     def run(self, g: State) -> None:
         each = _EFFECT_OF[g.event].each
         if each is not None and g.crew[self.seat].active:
             each(g, g.crew[self.seat])
 
 
-class _Darken(Step[State]):
+class _Darken(Step):
     def run(self, g: State) -> None:
         threatens = _EFFECT_OF[g.event].threatens
         also = _EFFECT_OF[g.event].also
@@ -194,7 +194,7 @@ class _Darken(Step[State]):
         g.push_for_each(IgnoreDarkness, g.darkened)
 
 
-class IgnoreDarkness(Choice[State]):
+class IgnoreDarkness(Choice):
     """L-OOT-9, for an Event."""
 
     def offer(self, g: State) -> None:
@@ -214,7 +214,7 @@ class IgnoreDarkness(Choice[State]):
         g.darkened &= ~bit(self.seat)
 
 
-class _ApplyDarkness(Step[State]):
+class _ApplyDarkness(Step):
     """`subject` is the Rooms that the card's main part adds."""
 
     def run(self, g: State) -> None:
@@ -227,14 +227,14 @@ class _ApplyDarkness(Step[State]):
             dark(g, self.subject | g.rooms_of(g.darkened))
 
 
-class _DarkenCharacter(Step[State]):
+class _DarkenCharacter(Step):
     def run(self, g: State) -> None:
         dark_each = _EFFECT_OF[g.event].dark_each
         if dark_each is not None and g.crew[self.seat].active:
             dark_each(g, g.crew[self.seat])
 
 
-class _DiscardEvent(Step[State]):
+class _DiscardEvent(Step):
     def run(self, g: State) -> None:
         if EVENTS[g.event].removed:
             g.removed_events |= bit(g.event)
@@ -245,7 +245,7 @@ class _DiscardEvent(Step[State]):
         g.darkened = 0
 
 
-class DevelopBag(Step[State]):
+class DevelopBag(Step):
     """L-BAG-3."""
 
     def run(self, g: State) -> None:
@@ -274,7 +274,7 @@ def _queen_stirs(g: State, token: i64) -> None:
         g.tell("egg_laid", "The Nest gains an Egg")
 
 
-class SkipNoiseRoll(Choice[State]):
+class SkipNoiseRoll(Choice):
     """The bag's Noise roll, which Inconspicuous can skip in Darkness (L-OOT-13)."""
 
     def offer(self, g: State) -> None:

@@ -240,7 +240,7 @@ def _panic_if_empty_handed(g: State, c: Character) -> None:
         _panic(g, c)
 
 
-class LoseAmmo(Choice[State]):
+class LoseAmmo(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(ITEM, loaded(g, g.crew[self.seat], WEAPONS))
 
@@ -250,7 +250,7 @@ class LoseAmmo(Choice[State]):
         g.tell("lose_ammo", "{seat} loses 1 Ammo from the {item}", self.seat, weapon)
 
 
-class LoseItem(Choice[State]):
+class LoseItem(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(ITEM, labels(g.crew[self.seat].items, ALL_ITEMS))
 

@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from nemesis_env.core.agenda import Choice
-from nemesis_env.core.bits import NONE, below, has, lowest
+from nemesis_env.core.bits import NONE, below, has, lowest, when
 from nemesis_env.lockdown.actions import CARD, NO, YES
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.characters import ACTION_CARDS, labels_of
@@ -60,7 +60,7 @@ _PROTOTYPE_PISTOL: Final[i64] = kinds("prototype_pistol")
 
 
 def _stock_in(g: State, room: i64) -> i64:
-    return g.nest_eggs if g.tile_at(room) & NEST else 0
+    return when(g.tile_at(room) & NEST != 0, g.nest_eggs)
 
 
 def eggs_in(g: State, room: i64) -> i64:
@@ -146,7 +146,7 @@ def shoot(g: State, c: Character) -> None:
     g.push(Reroll(c.seat))
 
 
-class Reroll(Choice[State]):
+class Reroll(Choice):
     def offer(self, g: State) -> None:
         weapon = g.declared.item
         g.offer(NO)
@@ -164,7 +164,7 @@ def _card_helps(g: State) -> bool:
     return g.face in (ADV_PAY, ADV_HIT)
 
 
-class BoostShot(Choice[State]):
+class BoostShot(Choice):
     """Pay for one more Injury: a card on the Advantage die, or the Prototype Rifle's Ammo."""
 
     def offer(self, g: State) -> None:

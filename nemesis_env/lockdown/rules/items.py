@@ -232,7 +232,7 @@ def mind_hand_limit(g: State, c: Character) -> None:
         g.push(FreeHandSlot(c.seat))
 
 
-class FreeHandSlot(Choice[State]):
+class FreeHandSlot(Choice):
     """L-ITEM-2: drop something Heavy, until the rest fits."""
 
     def offer(self, g: State) -> None:

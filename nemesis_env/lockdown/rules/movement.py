@@ -47,7 +47,7 @@ def move(g: State, c: Character, companion: i64, how: i64) -> None:
         attack_with_all(g, figures_in(g, bit(c.room)), c.seat, ESCAPE)
 
 
-class _CompanionEscapes(Step[State]):
+class _CompanionEscapes(Step):
     """`subject` is the companion, who stays put and unharmed if `seat` has died."""
 
     def run(self, g: State) -> None:
@@ -64,7 +64,7 @@ def _walk(g: State, c: Character, room: i64) -> None:
         c.chased_by = 0
 
 
-class _Arrive(Step[State]):
+class _Arrive(Step):
     """`subject` is the companion and `detail` how they move."""
 
     def run(self, g: State) -> None:
@@ -102,7 +102,7 @@ def _explore(g: State, c: Character) -> None:
         g.counters = put(g.counters, c.room, (items + 1) // 2 if g.solo else items)
 
 
-class SkipToken(Choice[State]):
+class SkipToken(Choice):
     """Resolve the Exploration token, unless a Facility Tour skips it. `subject` is the manner."""
 
     def offer(self, g: State) -> None:
@@ -136,7 +136,7 @@ def _make_noise(g: State, c: Character, how: i64) -> None:
         g.push(PlaceNoise(c.seat) if how & CAREFULLY else NoiseRoll(c.seat))
 
 
-class PlaceNoise(Choice[State]):
+class PlaceNoise(Choice):
     """A Careful Move's marker (L-MOVE-4)."""
 
     def offer(self, g: State) -> None:
@@ -147,7 +147,7 @@ class PlaceNoise(Choice[State]):
         add_noise(g, bit(corridor_at(g.crew[self.seat].room, action - EXIT)))
 
 
-class JoinDistraction(Choice[State]):
+class JoinDistraction(Choice):
     """L-OOT-8: go along, or stay. `subject` played the card, and `detail` is 1 if they go."""
 
     def offer(self, g: State) -> None:
@@ -172,7 +172,7 @@ def ride_elevator(g: State, c: Character) -> None:
         g.push(Invite(c.seat, others[index].seat))
 
 
-class Invite(Choice[State]):
+class Invite(Choice):
     """Whether to invite the Character `subject` into the Elevator."""
 
     def offer(self, g: State) -> None:
@@ -185,7 +185,7 @@ class Invite(Choice[State]):
             g.push(JoinRide(self.subject, self.seat))
 
 
-class JoinRide(Choice[State]):
+class JoinRide(Choice):
     """L-OOT-5: `subject` is the one who invites."""
 
     def offer(self, g: State) -> None:
@@ -199,7 +199,7 @@ class JoinRide(Choice[State]):
             g.tell("stay", "{seat} stays behind", self.seat)
 
 
-class _Ride(Step[State]):
+class _Ride(Step):
     def run(self, g: State) -> None:
         g.elevator = g.declared.room
         for c in g.clockwise(g.passengers, self.seat):

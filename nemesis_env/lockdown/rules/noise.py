@@ -48,7 +48,7 @@ def roll_noise(g: State, c: Character) -> bool:
     return False
 
 
-class NoiseRoll(Step[State]):
+class NoiseRoll(Step):
     def run(self, g: State) -> None:
         if g.crew[self.seat].active:
             roll_noise(g, g.crew[self.seat])
@@ -84,7 +84,7 @@ def encounter(g: State, c: Character, token: i64) -> bool:
             add_token(g, ADULT)
         return False
     # The choice of Objectives that a first Intruder causes comes before the surprise check.
-    depth = len(g.agenda)
+    depth = g.agenda.size
     figure = place(g, TOKEN_SPECIES[token], c.room)
     if figure == NONE:
         return False
@@ -99,7 +99,7 @@ def surprise_number(g: State, c: Character, token: i64, glowstick: bool) -> i64:
     return number - 1 if number > 1 and exploits(g, c, SLOW_REACTION) else number
 
 
-class SurpriseCheck(Choice[State]):
+class SurpriseCheck(Choice):
     """L-ENC-1.5 for figure `subject` and token `detail`, with the window for a Glowstick."""
 
     def offer(self, g: State) -> None:

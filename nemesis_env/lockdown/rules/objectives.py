@@ -112,7 +112,7 @@ def call_for_objectives(g: State) -> None:
         g.push_for_each(KeepObjective, ~g.seats_with_status(DEAD))
 
 
-class KeepObjective(Choice[State]):
+class KeepObjective(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(OBJECTIVE, g.crew[self.seat].objectives)
 

@@ -39,7 +39,7 @@ def search(g: State, c: Character, colour: i64) -> None:
     g.push(KeepItem(c.seat, colour))
 
 
-class KeepItem(Choice[State]):
+class KeepItem(Choice):
     """Keep one of the cards lifted off the deck of colour `subject`."""
 
     def offer(self, g: State) -> None:
@@ -92,7 +92,7 @@ def take_crafted(g: State, c: Character, kind: i64) -> None:
             return
 
 
-class RepositoryCraft(Choice[State]):
+class RepositoryCraft(Choice):
     """L-ROOM-REPOSITORY: what to make from a single component, if anything."""
 
     def offer(self, g: State) -> None:
@@ -105,7 +105,7 @@ class RepositoryCraft(Choice[State]):
             g.push(RepositoryComponent(self.seat, KIND_OF_LABEL[action - ITEM]))
 
 
-class RepositoryComponent(Choice[State]):
+class RepositoryComponent(Choice):
     """Which Item to give up for the Crafted kind `subject`."""
 
     def private(self, g: State) -> bool:

@@ -26,7 +26,7 @@ def open_trade(g: State, payer: Character) -> None:
         g.push(ChoosePartner(order[index].seat, present & ~bit(order[index].seat)))
 
 
-class ChoosePartner(Choice[State]):
+class ChoosePartner(Choice):
     """Make an offer to one of the seats in `subject`, or make no more."""
 
     def offer(self, g: State) -> None:
@@ -68,7 +68,7 @@ def _show_picked(g: State, seat: i64, partner: i64) -> bytes:
     return pieces
 
 
-class MakeOffer(Choice[State]):
+class MakeOffer(Choice):
     """The set to show the partner `subject`."""
 
     def offer(self, g: State) -> None:
@@ -83,7 +83,7 @@ class MakeOffer(Choice[State]):
             g.push(self)
 
 
-class AnswerOffer(Choice[State]):
+class AnswerOffer(Choice):
     """Refuse the proposer `subject`, or name a set to give back."""
 
     def offer(self, g: State) -> None:
@@ -104,7 +104,7 @@ class AnswerOffer(Choice[State]):
             _exchange(g, g.crew[self.subject], g.crew[self.seat])
 
 
-class ConfirmTrade(Choice[State]):
+class ConfirmTrade(Choice):
     """The proposer's last word to the partner `subject`."""
 
     def offer(self, g: State) -> None:

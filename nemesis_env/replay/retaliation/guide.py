@@ -175,7 +175,7 @@ def _does(use: Use) -> str:
 def _option(view: RetaliationView, name: str) -> str:
     """Effects that share a name share an action, so the open step says which is meant."""
     g = cast(State, view.sample_game(0).table)
-    step, effects, cost = g.agenda[-1], EFFECTS, 0
+    step, effects, cost = g.agenda.top(), EFFECTS, 0
     if isinstance(step, ChooseOption):
         use = use_for(g, g.crew[view.seat], step.subject)
         effects, cost = use.effects, cost_of(g, g.crew[view.seat], use)

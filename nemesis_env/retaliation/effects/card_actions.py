@@ -184,7 +184,7 @@ class KeepFiring(AtExit):
         g.push(BuyHits(c.seat, choice, 1))
 
 
-class BuyHits(Choice[State]):
+class BuyHits(Choice):
     """Continuous Fire into the Corridor `subject`, with `detail` cards paid so far."""
 
     def offer(self, g: State) -> None:
@@ -216,7 +216,7 @@ class FastReload(AtItem):
         g.push(LoadFirst(c.seat, choice))
 
 
-class LoadFirst(Choice[State]):
+class LoadFirst(Choice):
     """Or fire first, with the weapon `subject`?"""
 
     def offer(self, g: State) -> None:
@@ -232,7 +232,7 @@ class LoadFirst(Choice[State]):
             g.push(Reload(self.seat, self.subject))
 
 
-class Reload(Choice[State]):
+class Reload(Choice):
     """Load the weapon `subject`. If it is still full after firing (`detail`), one need not."""
 
     def offer(self, g: State) -> None:
@@ -275,7 +275,7 @@ class FieldSurgery(Aid):
         super().take(g, c, choice)
 
 
-class Sterilise(Choice[State]):
+class Sterilise(Choice):
     """Pay a Medpack, or the patient `subject` gains Contamination."""
 
     def offer(self, g: State) -> None:

@@ -48,7 +48,7 @@ class Order(AtSeat):
         g.push(ChooseOrder(c.seat, choice))
 
 
-class ChooseOrder(Choice[State]):
+class ChooseOrder(Choice):
     """For the seat `subject`, like the next."""
 
     def offer(self, g: State) -> None:
@@ -67,7 +67,7 @@ class ChooseOrder(Choice[State]):
             g.push(TakeAim(self.seat, self.subject, _SHOOT if action == SHOOT else _BURST))
 
 
-class OrderMove(Choice[State]):
+class OrderMove(Choice):
     def offer(self, g: State) -> None:
         other = g.crew[self.subject]
         g.offer_each(EXIT, directions_of(_safe_moves(g, other), other.room))
@@ -118,6 +118,6 @@ class Rally(_ToARoom):
         command(g, commander.seat, c, CARD + STAY_CALM)
 
 
-class _DrawOne(Step[State]):
+class _DrawOne(Step):
     def run(self, g: State) -> None:
         draw(g, g.crew[self.seat], 1)

@@ -100,7 +100,7 @@ def looked_at(g: State, draws: i64) -> vec[i64]:
     return pieces
 
 
-class KeepItem(Choice[State]):
+class KeepItem(Choice):
     """Up to `subject` more, of the draws `detail`."""
 
     def offer(self, g: State) -> None:

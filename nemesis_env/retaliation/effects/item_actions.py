@@ -153,7 +153,7 @@ class _Detonate(AtRoom):
         hit_all(g, figures_in(g, choice), CRITICAL, c.seat)
 
 
-class _Shrapnel(Step[State]):
+class _Shrapnel(Step):
     def run(self, g: State) -> None:
         harm(g, g.seats_in(bit(self.subject)), _BLAST_HEALTH, OF_ACTION)
 
@@ -178,7 +178,7 @@ class _Rocket(AtExit):
         g.push(_Shrapnel(c.seat, room))
 
 
-class _Shockwave(Step[State]):
+class _Shockwave(Step):
     def run(self, g: State) -> None:
         figures = figures_in(g, self.subject)
         for corridor in members(g.adjacent(self.subject)):
@@ -236,7 +236,7 @@ class _Turret(AtRoom):
         g.push(AimTurret(c.seat, choice))
 
 
-class AimTurret(Choice[State]):
+class AimTurret(Choice):
     """From the Room `subject`."""
 
     def offer(self, g: State) -> None:

@@ -202,7 +202,7 @@ class Use:
         self.hindered_by = hindered_by
 
 
-class _Do(Step[State]):
+class _Do(Step):
     """Verb number `detail` of the Effect `subject`, if it is still possible (R-GEN-15)."""
 
     def run(self, g: State) -> None:
@@ -216,7 +216,7 @@ def aimed_verb(effect: i64, detail: i64) -> Aimed:
     return cast(Aimed, EFFECTS[effect].verbs[detail & LOW_BYTE])
 
 
-class Ask(Choice[State]):
+class Ask(Choice):
     """The same for an Aimed one. Above its number, `detail` has the seats that refused it."""
 
     def offer(self, g: State) -> None:
@@ -242,7 +242,7 @@ class Ask(Choice[State]):
             g.push(Consent(other, c.seat, self.subject | choice << 8 | self.detail << 16))
 
 
-class Consent(Choice[State]):
+class Consent(Choice):
     """To help from `subject`. `detail` has the Effect, the choice, and the Ask's own detail."""
 
     def offer(self, g: State) -> None:
@@ -259,7 +259,7 @@ class Consent(Choice[State]):
             g.push(Ask(self.subject, effect, asked | bit(self.seat) << 8))
 
 
-class Option(Choice[State]):
+class Option(Choice):
     """One of several Effects, within an Action that has been paid for."""
 
     def effects(self, g: State) -> list[Effect]:

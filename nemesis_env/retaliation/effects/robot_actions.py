@@ -40,7 +40,7 @@ class Drive(Verb):
         g.push(SteerRobot(c.seat, g.robot_room, ROBOT_MOVES[g.robot]))
 
 
-class SteerRobot(Choice[State]):
+class SteerRobot(Choice):
     """From the Room `subject`, with `detail` moves left."""
 
     def offer(self, g: State) -> None:

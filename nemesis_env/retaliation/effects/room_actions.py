@@ -132,7 +132,7 @@ class _Pressurise(Verb):
         g.push(PressureSpace(c.seat))
 
 
-class PressureSpace(Choice[State]):
+class PressureSpace(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(ROOM, g.intruder_rooms)
         g.offer_each(CORRIDOR, g.intruder_corridors)
@@ -141,7 +141,7 @@ class PressureSpace(Choice[State]):
         g.push(PressureIntruder(self.seat, action - ROOM))
 
 
-class PressureIntruder(Choice[State]):
+class PressureIntruder(Choice):
     """One of those in the space `subject`."""
 
     def offer(self, g: State) -> None:
@@ -152,7 +152,7 @@ class PressureIntruder(Choice[State]):
         g.push(PressureStep(self.seat, self.subject, figure))
 
 
-class PressureStep(Choice[State]):
+class PressureStep(Choice):
     """Where the figure `detail` goes from the space `subject`."""
 
     def offer(self, g: State) -> None:

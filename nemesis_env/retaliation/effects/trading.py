@@ -54,7 +54,7 @@ class Trade(Verb):
         g.push(ChoosePartner(c.seat))
 
 
-class ChoosePartner(Choice[State]):
+class ChoosePartner(Choice):
     """`detail` counts the proposals made."""
 
     def offer(self, g: State) -> None:
@@ -89,7 +89,7 @@ def _put_forward(g: State, c: Character, action: i64) -> None:
     g.whisper(viewers_of(g, piece), "offer", "{seat} would give {item}", c.seat, piece)
 
 
-class Give(Choice[State]):
+class Give(Choice):
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
         if _has_goods(g, g.crew[self.subject]):
@@ -103,7 +103,7 @@ class Give(Choice[State]):
         g.push(AskFor(self.seat, self.subject))
 
 
-class AskFor(Choice[State]):
+class AskFor(Choice):
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
         partner = g.crew[self.subject]
@@ -120,7 +120,7 @@ class AskFor(Choice[State]):
         g.push(Answer(self.subject, self.seat, 1 if action == BACKPACK else 0))
 
 
-class Answer(Choice[State]):
+class Answer(Choice):
     """Accept or refuse. With a `detail` of 1, accept by naming a Backpack Item."""
 
     def offer(self, g: State) -> None:

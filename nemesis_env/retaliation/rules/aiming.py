@@ -38,7 +38,7 @@ def can_aim(g: State, c: Character, shot: i64) -> bool:
     return burst_targets(g, c, shot) != 0 or shoot_targets(g, c, shot) != 0
 
 
-class TakeAim(Choice[State]):
+class TakeAim(Choice):
     """For the shot `detail` of the seat `subject`."""
 
     def offer(self, g: State) -> None:
@@ -74,7 +74,7 @@ def command(g: State, commander: i64, c: Character, action: i64) -> None:
         g.push(Obey(c.seat, commander, action))
 
 
-class Obey(Choice[State]):
+class Obey(Choice):
     """`subject` has commanded the action `detail`."""
 
     def offer(self, g: State) -> None:

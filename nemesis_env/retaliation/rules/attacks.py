@@ -67,7 +67,7 @@ def _stands(g: State, seat: i64, attacker: i64, detail: i64) -> bool:
     return g.crew[seat].active and (attacker == PHANTOM or is_at(g, attacker, detail & LOW_BYTE))
 
 
-class Attack(Step[State]):
+class Attack(Step):
     def run(self, g: State) -> None:
         seat = self.seat
         space = self.detail & LOW_BYTE
@@ -99,7 +99,7 @@ def _prevented(g: State) -> None:
     g.tell("prevented", "The attack is prevented")
 
 
-class Duck(Choice[State]):
+class Duck(Choice):
     """Is this the opportunity attack that the Move prevents? (R-MOVE-4)"""
 
     def offer(self, g: State) -> None:
@@ -114,7 +114,7 @@ class Duck(Choice[State]):
             g.push(Defend(self.seat, self.subject, self.detail))
 
 
-class Defend(Choice[State]):
+class Defend(Choice):
     """R-ATK-3.3."""
 
     def offer(self, g: State) -> None:
@@ -152,7 +152,7 @@ class Defend(Choice[State]):
             g.push(Defend(other, self.subject, self.detail & LOW_BYTE))
 
 
-class Parry(Choice[State]):
+class Parry(Choice):
     """R-FIGHT-6.4."""
 
     def offer(self, g: State) -> None:
@@ -170,7 +170,7 @@ def _ask_the_officer(g: State, target: Character, attacker: i64, detail: i64) ->
             g.push(StayCalm(c.seat, attacker, target.seat))
 
 
-class StayCalm(Choice[State]):
+class StayCalm(Choice):
     """Prevent the attack on the seat `detail`, whose last step waits just beneath."""
 
     def offer(self, g: State) -> None:
@@ -185,7 +185,7 @@ class StayCalm(Choice[State]):
             g.agenda.pop()
 
 
-class _Strike(Step[State]):
+class _Strike(Step):
     """R-ATK-4 and R-ATK-5."""
 
     def run(self, g: State) -> None:
@@ -211,7 +211,7 @@ class _Strike(Step[State]):
             g.push(_Suffer(victims[index].seat, number))
 
 
-class _Suffer(Step[State]):
+class _Suffer(Step):
     """The line `subject` of an Attack card."""
 
     def run(self, g: State) -> None:
@@ -229,7 +229,7 @@ class _Suffer(Step[State]):
         hurt(g, c, line.health - (1 if c.holds(TACTICAL_ARMOR) else 0), OF_ATTACK)
 
 
-class _Infect(Step[State]):
+class _Infect(Step):
     """`detail` is 1 if the line began against Biohazard Armor."""
 
     def run(self, g: State) -> None:

@@ -62,7 +62,7 @@ def draw_for(g: State, space: i64, cause: i64) -> None:
         place_in_corridor(g, ADULT, space - ROOMS, TOKEN_ADULTS[token])
 
 
-class DevelopBag(Step[State]):
+class DevelopBag(Step):
     def run(self, g: State) -> None:
         species: i64 = TOKEN_SPECIES[_draw_token(g, False)]
         if species == BLANK:

@@ -45,7 +45,7 @@ def rain_hits(g: State, seat: i64, corridor: i64, source: i64) -> None:
     RerollBurst(seat, corridor, source).roll(g)
 
 
-class BurstWith(Choice[State]):
+class BurstWith(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(ITEM, can_fire(g, g.crew[self.seat], self.detail, True))
 
@@ -57,7 +57,7 @@ class BurstWith(Choice[State]):
             _burst(g, g.crew[self.seat], self.subject, shot)
 
 
-class Launch(Choice[State]):
+class Launch(Choice):
     """A Burst of the Grenade Launcher."""
 
     def offer(self, g: State) -> None:
@@ -92,7 +92,7 @@ def _burst(g: State, c: Character, corridor: i64, shot: i64) -> None:
         g.push(SpendAmmo(c.seat, weapon))
 
 
-class _Roll(Step[State]):
+class _Roll(Step):
     def run(self, g: State) -> None:
         rain_hits(g, self.seat, self.subject, self.detail)
 
@@ -120,7 +120,7 @@ class RerollBurst(Reroll):
         g.push(ShareHits(c.seat, self.subject, _hits(face, weapon)))
 
 
-class _Special(Step[State]):
+class _Special(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if self.detail == ROBOT:
@@ -131,7 +131,7 @@ class _Special(Step[State]):
             backfire(g, c, self.detail)
 
 
-class BurstAgain(Choice[State]):
+class BurstAgain(Choice):
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
         if works(g, c, self.detail) and has(burstable(g, c.room), self.subject):

@@ -70,7 +70,7 @@ def destroy_door(g: State, room: i64, corridor: i64) -> bool:
     return True
 
 
-class WhichDoor(Choice[State]):
+class WhichDoor(Choice):
     """Do `detail` at one end of the Corridor `subject`."""
 
     def offer(self, g: State) -> None:
@@ -103,7 +103,7 @@ def workable_corridors(g: State) -> i64:
     return either_end(eligible_doors(g, WORK | AT_ANY_DISTANCE))
 
 
-class SetDoors(Choice[State]):
+class SetDoors(Choice):
     """R-ROOM-7. Each Corridor of `subject` may be named once more, and those of `detail` twice."""
 
     def offer(self, g: State) -> None:

@@ -91,13 +91,13 @@ def _clear_up(g: State) -> None:
         c.in_question = c.offered_slot = NONE
 
 
-class _LastChoices(Step[State]):
+class _LastChoices(Step):
     def run(self, g: State) -> None:
         g.push(_Judge())
         g.push_for_each(KeepObjective, _living(g))
 
 
-class _Judge(Step[State]):
+class _Judge(Step):
     def run(self, g: State) -> None:
         g.survivors = _living(g)
         for c in g.in_turn_order(g.survivors):

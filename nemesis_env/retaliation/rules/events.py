@@ -91,7 +91,7 @@ def _beside_characters(g: State) -> i64:
     return g.corridors & gaps_around(g.character_rooms())
 
 
-class _ResolveNoise(Step[State]):
+class _ResolveNoise(Step):
     """The markers in the Corridors `subject`, one after another."""
 
     def run(self, g: State) -> None:
@@ -175,14 +175,14 @@ def _leaving_the_shell(g: State) -> None:
     g.push_for_each(_Gestate, g.active_seats() & hosts)
 
 
-class _Gestate(Step[State]):
+class _Gestate(Step):
     def run(self, g: State) -> None:
         g.push(_Eclose(self.seat))
         watch_exertion(g)
         contaminate(g, g.crew[self.seat])
 
 
-class _Eclose(Step[State]):
+class _Eclose(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if c.active and ecloses(g, c):
@@ -190,7 +190,7 @@ class _Eclose(Step[State]):
             place(g, ADULT, c.room, NONE)
 
 
-class _Examine(Step[State]):
+class _Examine(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if c.active:
@@ -220,7 +220,7 @@ def _panic(g: State) -> None:
     g.push_for_each(Panic, threatened)
 
 
-class Panic(Choice[State]):
+class Panic(Choice):
     """Spend Ammo from a weapon, or lose Oxygen."""
 
     def offer(self, g: State) -> None:
@@ -379,7 +379,7 @@ _DEEDS: Final = [
 _MOVING: Final = vec[i64]([sum([ORIENTED[way] for way in event.corridors]) for event in EVENTS])
 
 
-class DrawEvent(Step[State]):
+class DrawEvent(Step):
     def run(self, g: State) -> None:
         card = g.event = g.event_deck.draw(g.chance)
         g.event_deck.discard(card)
@@ -390,12 +390,12 @@ class DrawEvent(Step[State]):
         g.push(_Advance(NONE, g.intruder_corridors & _MOVING[card], ROOMS))
 
 
-class _StirRooms(Step[State]):
+class _StirRooms(Step):
     def run(self, g: State) -> None:
         g.push(_Advance(NONE, g.intruder_rooms))
 
 
-class _Advance(Step[State]):
+class _Advance(Step):
     """R-IMOVE-6, for the set of Rooms `subject`, or of Corridors if `detail` is ROOMS."""
 
     def run(self, g: State) -> None:
@@ -406,7 +406,7 @@ class _Advance(Step[State]):
                 hunt(g, figures, NONE)
 
 
-class _Sentence(Step[State]):
+class _Sentence(Step):
     """Number `detail` of the Event `subject`."""
 
     def run(self, g: State) -> None:

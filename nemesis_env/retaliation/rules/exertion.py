@@ -34,7 +34,7 @@ def watch_exertion(g: State) -> None:
         g.push(_TRIGGER)
 
 
-class _Trigger(Step[State]):
+class _Trigger(Step):
     def run(self, g: State) -> None:
         seats: i64 = 0
         for c in g.crew:
@@ -64,7 +64,7 @@ def _draw_two(g: State, c: Character) -> None:
         g.push(KeepExertion(c.seat))
 
 
-class KeepExertion(Choice[State]):
+class KeepExertion(Choice):
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
         g.offer_each(EXERTION, bit(c.exertion) | bit(c.exertion_returned))

@@ -68,7 +68,7 @@ def covered(c: Character) -> i64:
     return SECTION_SLOTS * i64(len(c.wounds))
 
 
-class TakeWound(Choice[State]):
+class TakeWound(Choice):
     """Only an attack gives one. Heavy Armor may turn it into a loss of Health."""
 
     def offer(self, g: State) -> None:
@@ -93,7 +93,7 @@ class TakeWound(Choice[State]):
             _move_marker(g, c, max(c.damage, covered(c)), OF_ATTACK)
 
 
-class Restore(Choice[State]):
+class Restore(Choice):
     """Up to `subject` Health (R-HP-2)."""
 
     def offer(self, g: State) -> None:
@@ -105,7 +105,7 @@ class Restore(Choice[State]):
         g.tell("restore", "{seat} restores {n} Health", self.seat, action - HEALTH + 1)
 
 
-class LoseWound(Choice[State]):
+class LoseWound(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(WOUND, g.crew[self.seat].ailments)
 

@@ -85,7 +85,7 @@ def vulnerable(g: State, figure: i64, space: i64) -> bool:
     return is_at(g, figure, space) and not (figure == QUEEN and g.queen_spent)
 
 
-class ShareHits(Choice[State]):
+class ShareHits(Choice):
     """Deal `detail` Hits in the Corridor `subject`, one Intruder at a time."""
 
     def offer(self, g: State) -> None:

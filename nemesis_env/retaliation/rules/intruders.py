@@ -37,7 +37,7 @@ def enter_room(g: State, figure: i64, room: i64, cause: i64, attacks: bool = Tru
         g.push(Attack(cause, figure, room | AT_ANYONE | ENTRY))
 
 
-class _EmptyLander(Step[State]):
+class _EmptyLander(Step):
     """R-LAND-6. If everyone else has Passed or is gone, so have they (R-LAND-5)."""
 
     def run(self, g: State) -> None:

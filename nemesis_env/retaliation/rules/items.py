@@ -129,7 +129,7 @@ def gain_new(g: State, c: Character, piece: i64) -> None:
         accommodate(g, c, piece)
 
 
-class _Equip(Step[State]):
+class _Equip(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         fill_from_supply(g, c, c.slots & SLOTS_OF[self.subject])
@@ -173,7 +173,7 @@ def break_item(g: State, c: Character, kind: i64) -> None:
             g.push(MakeRoom(c.seat))
 
 
-class MakeRoom(Choice[State]):
+class MakeRoom(Choice):
     """Give things up until one Armor at most is worn and the Hands can hold the rest."""
 
     def offer(self, g: State) -> None:
@@ -191,7 +191,7 @@ class MakeRoom(Choice[State]):
         discard_kind(g, g.crew[self.seat], action - ITEM)
 
 
-class Drop(Choice[State]):
+class Drop(Choice):
     """R-GEAR-4."""
 
     def private(self, g: State) -> bool:

@@ -56,7 +56,7 @@ def try_to_leave(g: State, c: Character, way: i64) -> None:
     g.push(NoiseRoll(c.seat))
 
 
-class _Leave(Step[State]):
+class _Leave(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if not c.active:
@@ -81,7 +81,7 @@ def _depart(g: State, c: Character, way: i64) -> None:
     g.tell("leave", "{seat} leaves by {way}", c.seat, way)
 
 
-class LaunchLander(Choice[State]):
+class LaunchLander(Choice):
     """R-LAND-7."""
 
     def offer(self, g: State) -> None:

@@ -52,7 +52,7 @@ def ways_on(g: State, c: Character, manner: i64) -> i64:
     return corridors & ~g.intruder_corridors if manner & BY_EMPTY_CORRIDOR else corridors
 
 
-class Depart(Step[State]):
+class Depart(Step):
     """Move along the Corridor `subject`, in the manner `detail`."""
 
     def run(self, g: State) -> None:
@@ -87,7 +87,7 @@ def _offer_shot(g: State) -> None:
         g.push(shot)
 
 
-class ChooseCompanion(Choice[State]):
+class ChooseCompanion(Choice):
     """R-MOVE-6. `detail` is the seats that have refused."""
 
     def offer(self, g: State) -> None:
@@ -104,7 +104,7 @@ class ChooseCompanion(Choice[State]):
             g.move.brought |= bit(other)
 
 
-class ComeAlong(Choice[State]):
+class ComeAlong(Choice):
     def offer(self, g: State) -> None:
         g.offer(NO)
         g.offer(YES)
@@ -117,7 +117,7 @@ class ComeAlong(Choice[State]):
             g.push(ChooseCompanion(self.subject, 0, self.detail | bit(self.seat)))
 
 
-class CarryBody(Choice[State]):
+class CarryBody(Choice):
     """R-COOP-3."""
 
     def offer(self, g: State) -> None:
@@ -131,7 +131,7 @@ class CarryBody(Choice[State]):
             g.push(PayForBody(self.seat, g.seat_after(self.seat, action - SEAT)))
 
 
-class PayForBody(Choice[State]):
+class PayForBody(Choice):
     def offer(self, g: State) -> None:
         g.offer_each(CARD, g.crew[self.seat].hand & ACTION_CARDS)
 
@@ -140,7 +140,7 @@ class PayForBody(Choice[State]):
         g.move.brought |= bit(self.subject)
 
 
-class _RunTheGauntlet(Step[State]):
+class _RunTheGauntlet(Step):
     """R-MOVE-3."""
 
     def run(self, g: State) -> None:
@@ -151,7 +151,7 @@ class _RunTheGauntlet(Step[State]):
             attack_with(g, figures, self.seat, OPPORTUNITY, _OPPORTUNITY_ATTACKS)
 
 
-class _Arrive(Step[State]):
+class _Arrive(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if not c.active:
@@ -174,7 +174,7 @@ class _Arrive(Step[State]):
             add_secure(g, room, 1)
 
 
-class _EntranceEffect(Step[State]):
+class _EntranceEffect(Step):
     """Of the Exploration card `subject`."""
 
     def run(self, g: State) -> None:
@@ -192,7 +192,7 @@ class _EntranceEffect(Step[State]):
             g.push(Hazard(c.seat))
 
 
-class _EndMove(Step[State]):
+class _EndMove(Step):
     def run(self, g: State) -> None:
         g.move = Move()
 

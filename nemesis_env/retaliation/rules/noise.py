@@ -21,7 +21,7 @@ def roll_noise(g: State, seat: i64) -> i64:
     return face
 
 
-class NoiseRoll(Step[State]):
+class NoiseRoll(Step):
     """With a `subject` of 1, a Hazard does nothing."""
 
     def run(self, g: State) -> None:
@@ -55,7 +55,7 @@ def _disturb(g: State, seat: i64, corridors: i64, room: i64) -> None:
         place_noise(g, bit(corridor))
 
 
-class _Disturb(Step[State]):
+class _Disturb(Step):
     def run(self, g: State) -> None:
         _disturb(g, self.seat, self.subject, self.detail)
 
@@ -66,7 +66,7 @@ def resolve_noise(g: State, corridor: i64, cause: i64) -> None:
         draw_for(g, ROOMS + corridor, cause)
 
 
-class Hazard(Step[State]):
+class Hazard(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]
         if c.active:

@@ -24,7 +24,7 @@ def keep_objective(g: State, c: Character, action: i64) -> None:
     g.whisper(bit(c.seat), "objectives", "{seat} keeps {objectives}", c.seat, c.objectives)
 
 
-class KeepObjective(Choice[State]):
+class KeepObjective(Choice):
     """R-END-2.4."""
 
     def offer(self, g: State) -> None:

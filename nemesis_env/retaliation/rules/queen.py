@@ -22,7 +22,7 @@ def _with_her(g: State) -> i64:
     return g.seats_in(bit(space)) if space < ROOMS else 0
 
 
-class QueenCard(Step[State]):
+class QueenCard(Step):
     def run(self, g: State) -> None:
         card = g.chance.draw(QUEEN_STREAM, g.queen_cards_unseen)
         further, effect = QUEEN_CARDS[card]
@@ -47,7 +47,7 @@ class QueenCard(Step[State]):
             break_room(g, g.spaces[QUEEN])
 
 
-class _Recover(Step[State]):
+class _Recover(Step):
     def run(self, g: State) -> None:
         set_hits(g, QUEEN, 0)
         if not g.queen_cards:

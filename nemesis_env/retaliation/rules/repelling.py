@@ -36,7 +36,7 @@ def repel_all(g: State, c: Character, figures: i64) -> None:
     g.push(Repel(c.seat, largest(g, figures), figures))
 
 
-class Repel(Choice[State]):
+class Repel(Choice):
     """Name a Corridor for `subject`, the next of the figures in `detail`. At the last, all go."""
 
     def offer(self, g: State) -> None:

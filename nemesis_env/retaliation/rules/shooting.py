@@ -50,7 +50,7 @@ def _kills(g: State, c: Character, figure: i64, face: i64, weapon: i64) -> bool:
     return face == CRITICAL or (face != AMMO_FACE and number <= i64(g.hits[figure]))
 
 
-class ShootWith(Choice[State]):
+class ShootWith(Choice):
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
         g.offer_each(ITEM, can_fire(g, c, self.detail, False))
@@ -68,7 +68,7 @@ class ShootWith(Choice[State]):
             _shoot(g, c, self.subject, shot)
 
 
-class BlastAway(Choice[State]):
+class BlastAway(Choice):
     """The Sawed-off Shotgun's second mode."""
 
     def offer(self, g: State) -> None:
@@ -105,7 +105,7 @@ class RerollShoot(Reroll):
             hit(g, self.subject, CRITICAL, c.seat)
 
 
-class _AfterShot(Step[State]):
+class _AfterShot(Step):
     """What the face above the weapon's byte does beside killing (R-FIGHT-10)."""
 
     def run(self, g: State) -> None:
@@ -121,7 +121,7 @@ class _AfterShot(Step[State]):
             g.push(SpendAmmo(c.seat, weapon))
 
 
-class ShootAgain(Choice[State]):
+class ShootAgain(Choice):
     def offer(self, g: State) -> None:
         c = g.crew[self.seat]
         if is_at(g, self.subject, c.room) and has(ready_weapons(g, c), self.detail):
@@ -134,7 +134,7 @@ class ShootAgain(Choice[State]):
             g.push(SpendAmmo(self.seat, self.detail))
 
 
-class _SecondShot(Step[State]):
+class _SecondShot(Step):
     def run(self, g: State) -> None:
         _shoot(g, g.crew[self.seat], self.subject, self.detail)
 
@@ -147,14 +147,14 @@ def melee(g: State, c: Character, figure: i64) -> None:
     contaminate(g, c)
 
 
-class _Grapple(Step[State]):
+class _Grapple(Step):
     def run(self, g: State) -> None:
         hit(g, self.subject, 1, self.seat)
         if vulnerable(g, self.subject, g.crew[self.seat].room):
             g.push(Swing(self.seat, self.subject))
 
 
-class Swing(Choice[State]):
+class Swing(Choice):
     """Roll the die, or use the Tactical Hatchet."""
 
     def offer(self, g: State) -> None:

@@ -49,7 +49,7 @@ def fill_from_supply(g: State, c: Character, slots: i64) -> None:
             stow(g, c, lowest(g.gear.free(slots, kind)), kind)
 
 
-class FillSlots(Choice[State]):
+class FillSlots(Choice):
     """Fill the next of the slots in `detail`. Kinds go in ascending order, from `subject`."""
 
     def offer(self, g: State) -> None:
@@ -75,7 +75,7 @@ def _supply_before(g: State, step: FillSlots, kind: i64) -> i64:
     return tokens
 
 
-class Stow(Choice[State]):
+class Stow(Choice):
     """Find a slot for the token `subject`. With none free, another may make way (R-GEAR-4)."""
 
     def offer(self, g: State) -> None:
@@ -111,7 +111,7 @@ def stocked(g: State, source: i64) -> i64:
     return kinds & source
 
 
-class Restock(Choice[State]):
+class Restock(Choice):
     """R-ROOM-6, from the source `subject`. `detail` is 1 once a token has been taken."""
 
     def offer(self, g: State) -> None:
@@ -136,7 +136,7 @@ class Restock(Choice[State]):
             g.push(Stow(self.seat, kind))
 
 
-class MoveToken(Choice[State]):
+class MoveToken(Choice):
     """Move the token in the slot `subject` into one of the slots `detail`."""
 
     def offer(self, g: State) -> None:
@@ -170,7 +170,7 @@ def ready_weapons(g: State, c: Character) -> i64:
     return working & (NEEDS_NO_AMMO | holders_of(g.gear.ammo & c.slots & MAGAZINES))
 
 
-class SpendAmmo(Choice[State]):
+class SpendAmmo(Choice):
     """R-FIGHT-2, for the weapon `subject`."""
 
     def offer(self, g: State) -> None:

@@ -72,7 +72,7 @@ def backfire(g: State, c: Character, weapon: i64) -> None:
         harm(g, bit(c.seat), 2 * (g.plasma_charge - 1), OF_ACTION)
 
 
-class Reroll(Choice[State]):
+class Reroll(Choice):
     """Keep the face on the table or throw again, for the shot `detail` at `subject`."""
 
     def offer(self, g: State) -> None:

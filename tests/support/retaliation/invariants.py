@@ -197,7 +197,11 @@ def _check_character(g, c):
     assert has(g.discovered, c.room), "a Character in no Room"
     traits = [_ITEM_OF[piece].traits for piece in c.items]
     assert c.damage < 6 or "armor" not in traits, "Armor on the Heavily Injured"
-    if c.active and not any(isinstance(step, MakeRoom) for step in g.agenda) and not g.over:
+    if (
+        c.active
+        and not any(isinstance(step, MakeRoom) for step in g.agenda.to_list())
+        and not g.over
+    ):
         assert traits.count("armor") <= 1, "two Armors"
         assert _hands_used(g, c) <= 2 - (0 in {card // 3 for card in c.wounds}), "Hands"
 

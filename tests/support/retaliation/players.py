@@ -199,7 +199,7 @@ def watch_effects(reached):
     """A function to call at each decision, which adds the indices of the Effects on offer."""
 
     def watch(g):
-        step = g.agenda[-1] if g.agenda else None
+        step = g.agenda.top() if g.agenda.size else None
         effects = []
         if isinstance(step, language.Ask):
             verb = language.aimed_verb(step.subject, step.detail)

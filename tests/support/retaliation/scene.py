@@ -136,7 +136,8 @@ class Scene(Staging):
             c.number, c.exertion_marker = c.seat + 1, g.exertion
             c.hand = bitset(list(members(c.deck & ~reactions))[:5])
             c.deck &= ~c.hand
-        g.agenda = [Round()]
+        g.agenda.size = 0
+        g.push(Round())
         g.play(NONE)
 
     # The map
@@ -356,7 +357,7 @@ class Scene(Staging):
         """End the game, as if time had run out."""
         with pytest.raises(GameOver) as ending:
             end_game(self.g)
-        self.g.agenda = []
+        self.g.agenda.size = 0
         self.run(*ending.value.args)
 
     # Looking

@@ -69,7 +69,7 @@ def hand(g, seat, rng):
     swaps = [
         (c, a, b)
         for c in others(g, seat)
-        if c.seat != g.decider or not g.agenda[-1].private(g)
+        if c.seat != g.decider or not g.agenda.top().private(g)
         for a in members(c.hand & ~c.exposed)
         for b in members(c.deck)
         if (bit(a) | bit(b)) & ACTION_CARDS
@@ -259,7 +259,7 @@ def returned_exertion(g, seat, rng):
 
 def half_made_choice(g, seat, rng):
     """Another player has not yet begun to put their Action together."""
-    begun = g.decider not in (seat, NONE) and g.agenda[-1].private(g)
+    begun = g.decider not in (seat, NONE) and g.agenda.top().private(g)
     if begun:
         g.agenda.pop()
         g.reopen()

@@ -1,6 +1,6 @@
 """The heuristic bot: it chooses a whole Action at the turn's menu, then sees it through."""
 
-from typing import Any, cast, final
+from typing import cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -39,7 +39,7 @@ class HeuristicBot(Pilot):
     def pick(self, table: Table) -> i64:
         g = cast(State, table)
         c = g.crew[g.decider]
-        step = g.agenda[-1]
+        step = g.agenda.top()
         if isinstance(step, Act):
             if g.offers.holds(DONE):
                 return DONE
@@ -79,7 +79,7 @@ def _moment(g: State, c: Character) -> i64:
     return ((held << 5 | c.room) << 4 | g.time) << 6 | c.actions_taken
 
 
-def _answer(g: State, step: Step[Any], intent: Intent) -> i64:
+def _answer(g: State, step: Step, intent: Intent) -> i64:
     if isinstance(step, ChooseEffect):
         return intent.option
     if isinstance(step, ChooseLentEffect):

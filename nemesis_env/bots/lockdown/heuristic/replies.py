@@ -1,6 +1,6 @@
 """The decisions outside a Character's own declaration: the draft, reactions and small choices."""
 
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -66,7 +66,7 @@ _ITEM_END: Final[i64] = ITEM + len(LABELS)
 _LEAVING: Final = ["lock_in", "enter_pod", "leave_by_rover", "leave_in_suit"]
 
 
-def reply(g: State, c: Character, w: Weights, step: Step[Any]) -> i64:
+def reply(g: State, c: Character, w: Weights, step: Step) -> i64:
     first, last = g.offers.at(0), g.offers.at(g.offers.size - 1)
     if isinstance(step, Interrupt):
         return CARD + INTERRUPTION if _objects(g, c, step) else NO

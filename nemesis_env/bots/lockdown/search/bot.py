@@ -41,7 +41,7 @@ class SearchBot(Search):
 
     def pick(self, table: Table) -> i64:
         g = cast(State, table)
-        step = g.agenda[-1]
+        step = g.agenda.top()
         if isinstance(step, Act) and not g.offers.holds(DONE):
             return self.guide.adopt(g, self.best(g, self._actions(g), self.sims))
         choice = self.guide.pick(g)

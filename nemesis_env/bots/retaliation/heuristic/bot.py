@@ -28,7 +28,7 @@ class HeuristicBot(Pilot):
     def pick(self, table: Table) -> i64:
         g = cast(State, table)
         c = g.crew[g.decider]
-        step = g.agenda[-1]
+        step = g.agenda.top()
         if isinstance(step, Pay):
             return CARD + lowest(cheapest_cards(g, c, self.weights, step.payable(g), step.owed))
         if isinstance(step, Act) and g.offers.holds(DONE):

@@ -1,7 +1,7 @@
 """A score for each answer to every kind of decision. Those that are not listed are declined."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -77,7 +77,7 @@ from nemesis_env.retaliation.rules.shooting import (
 from nemesis_env.retaliation.rules.supplies import FillSlots, Restock
 from nemesis_env.retaliation.turn import Act, ChooseOption, use_for
 
-Scorer = Callable[[Plan, Step[Any], i64], float]
+Scorer = Callable[[Plan, Step, i64], float]
 
 _LOWEST_RANK_SURVIVES: Final[i64] = conditions("lowest_rank_survives")
 _WORTH_WAITING: Final = 2  # Moves from the Landing Zone.
@@ -88,32 +88,32 @@ def _either(action: i64, gain: float) -> float:
     return 0.0 if action in (NO, DONE) else gain
 
 
-def _decline(p: Plan, step: Step[Any], action: i64) -> float:
+def _decline(p: Plan, step: Step, action: i64) -> float:
     return _either(action, -1.0)
 
 
-def _accept(p: Plan, step: Step[Any], action: i64) -> float:
+def _accept(p: Plan, step: Step, action: i64) -> float:
     return _either(action, 1.0)
 
 
-def _most(p: Plan, step: Step[Any], action: i64) -> float:
+def _most(p: Plan, step: Step, action: i64) -> float:
     return float(action)
 
 
 # Within an Action
 
 
-def _option(p: Plan, step: Step[Any], action: i64) -> float:
+def _option(p: Plan, step: Step, action: i64) -> float:
     use = use_for(p.g, p.c, step.subject)
     return menu.score_option(p, step.subject, use, named(use.effects, action))
 
 
-def _target(p: Plan, step: Step[Any], action: i64) -> float:
+def _target(p: Plan, step: Step, action: i64) -> float:
     choice = aimed_verb(step.subject, step.detail).meaning(p.g, p.c, action)
     return worth_at(p, step.subject, step.detail & LOW_BYTE, choice)
 
 
-def _inner_option(p: Plan, step: Step[Any], action: i64) -> float:
+def _inner_option(p: Plan, step: Step, action: i64) -> float:
     assert isinstance(step, Option)
     if action <= DROP:
         return NEVER if action == DROP else 0.0
@@ -123,7 +123,7 @@ def _inner_option(p: Plan, step: Step[Any], action: i64) -> float:
     return gain - p.w.action
 
 
-def _discard(p: Plan, step: Step[Any], action: i64) -> float:
+def _discard(p: Plan, step: Step, action: i64) -> float:
     """All that is not worth keeping, lowest first."""
     card = action - CARD
     if action == DONE:
@@ -135,36 +135,36 @@ def _discard(p: Plan, step: Step[Any], action: i64) -> float:
     return 1.0 / float(1 + card)
 
 
-def _door(p: Plan, step: Step[Any], action: i64) -> float:
+def _door(p: Plan, step: Step, action: i64) -> float:
     """The end that is Closed, or else the near one."""
     g = p.g
     shut_beyond = has(g.reachable(p.c.room) & ~g.passable(p.c.room), step.subject)
     return 1.0 if (action == DOOR) != shut_beyond else 0.0
 
 
-def _steer(p: Plan, step: Step[Any], action: i64) -> float:
+def _steer(p: Plan, step: Step, action: i64) -> float:
     return 0.0 if action == DONE else travel.robot_step(p, gap_towards(step.subject, action - EXIT))
 
 
 # Items and Gear
 
 
-def _keep_item(p: Plan, step: Step[Any], action: i64) -> float:
+def _keep_item(p: Plan, step: Step, action: i64) -> float:
     return 0.0 if action == NO else kit.gain_of_item(p.g, p.c, p.w, action - ITEM)
 
 
-def _give_up(p: Plan, step: Step[Any], action: i64) -> float:
+def _give_up(p: Plan, step: Step, action: i64) -> float:
     return -kit.item_worth(p.g, p.c, p.w, action - ITEM)
 
 
-def _fill_slot(p: Plan, step: Step[Any], action: i64) -> float:
+def _fill_slot(p: Plan, step: Step, action: i64) -> float:
     """Kinds are named in ascending order, so the first of the best filling comes first."""
     kinds = (1 << GEAR_KINDS) - bit(step.subject)
     best = kit.best_tokens(p.g, p.c, p.w, kinds, count(step.detail & ~p.g.gear.filled))[0]
     return 1.0 / float(action) if has(best, action - GEAR) else 0.0
 
 
-def _restock(p: Plan, step: Step[Any], action: i64) -> float:
+def _restock(p: Plan, step: Step, action: i64) -> float:
     if action == DONE or action >= TOKEN:
         return _decline(p, step, action)
     kind = action - GEAR
@@ -174,7 +174,7 @@ def _restock(p: Plan, step: Step[Any], action: i64) -> float:
 # Fighting
 
 
-def _aim(p: Plan, step: Step[Any], action: i64) -> float:
+def _aim(p: Plan, step: Step, action: i64) -> float:
     if action == NO or step.subject != p.c.seat:
         return 0.0
     if action < INTRUDER:
@@ -183,40 +183,40 @@ def _aim(p: Plan, step: Step[Any], action: i64) -> float:
     return max(combat.shooting(p, figure), combat.blasting_away(p, figure))
 
 
-def _weapon(p: Plan, step: Step[Any], action: i64) -> float:
+def _weapon(p: Plan, step: Step, action: i64) -> float:
     return NEVER if action == MELEE else p.w.item[action - ITEM]
 
 
-def _blast_away(p: Plan, step: Step[Any], action: i64) -> float:
+def _blast_away(p: Plan, step: Step, action: i64) -> float:
     if action == YES:
         return combat.blasting_away(p, step.subject)
     return combat.shooting(p, step.subject)
 
 
-def _reroll_shoot(p: Plan, step: Step[Any], action: i64) -> float:
+def _reroll_shoot(p: Plan, step: Step, action: i64) -> float:
     face = p.g.face
     kills = face == CRITICAL or (face != AMMO_FACE and face <= i64(p.g.hits[step.subject]))
     return _either(action, -1.0 if kills else 1.0)
 
 
-def _reroll_burst(p: Plan, step: Step[Any], action: i64) -> float:
+def _reroll_burst(p: Plan, step: Step, action: i64) -> float:
     short = p.g.face == 1 and count(figures_in(p.g, ROOMS + step.subject)) > 1
     return _either(action, 1.0 if short else -1.0)
 
 
-def _shoot_again(p: Plan, step: Step[Any], action: i64) -> float:
+def _shoot_again(p: Plan, step: Step, action: i64) -> float:
     gain = combat.shooting(p, step.subject, 1) - combat.shooting(p, step.subject)
     return _either(action, gain - combat.ammo_price(p))
 
 
-def _launch(p: Plan, step: Step[Any], action: i64) -> float:
+def _launch(p: Plan, step: Step, action: i64) -> float:
     if action == BURST:
         return combat.bursting(p, step.subject)
     price = p.w.spending * kit.token_worth(p.w, GRENADE, kit.tokens_held(p.g, p.c, GRENADE) - 1)
     return 0.0 if action == DONE else combat.throwing(p, step.subject, 2) - price
 
 
-def _share_hit(p: Plan, step: Step[Any], action: i64) -> float:
+def _share_hit(p: Plan, step: Step, action: i64) -> float:
     if action == DONE:
         return 0.0
     figure = targeted(p.g, figures_in(p.g, ROOMS + step.subject), action - INTRUDER)
@@ -225,7 +225,7 @@ def _share_hit(p: Plan, step: Step[Any], action: i64) -> float:
     return p.dangers.attack(SPECIES_OF[figure]) / float(hits_to_kill(figure))
 
 
-def _buy_hit(p: Plan, step: Step[Any], action: i64) -> float:
+def _buy_hit(p: Plan, step: Step, action: i64) -> float:
     if action == DONE:
         return 0.0
     hits = step.detail
@@ -233,7 +233,7 @@ def _buy_hit(p: Plan, step: Step[Any], action: i64) -> float:
     return gain - p.w.card - p.w.held_card[action - CARD]
 
 
-def _repel(p: Plan, step: Step[Any], action: i64) -> float:
+def _repel(p: Plan, step: Step, action: i64) -> float:
     """Off the route, and not into a Closed Door, which would only break."""
     g, room = p.g, p.c.room
     corridor = gap_towards(room, action - EXIT)
@@ -248,7 +248,7 @@ def _repel(p: Plan, step: Step[Any], action: i64) -> float:
 # Being attacked
 
 
-def _defend(p: Plan, step: Step[Any], action: i64) -> float:
+def _defend(p: Plan, step: Step, action: i64) -> float:
     g, c, w = p.g, p.c, p.w
     attack = p.dangers.attack(species_of(step.subject))
     if action == NO:
@@ -260,31 +260,31 @@ def _defend(p: Plan, step: Step[Any], action: i64) -> float:
     return attack - w.parry * w.item[action - ITEM]
 
 
-def _stay_calm(p: Plan, step: Step[Any], action: i64) -> float:
+def _stay_calm(p: Plan, step: Step, action: i64) -> float:
     return _either(action, 1.0 if p.g.coop or step.detail == p.c.seat else -1.0)
 
 
-def _take_wound(p: Plan, step: Step[Any], action: i64) -> float:
+def _take_wound(p: Plan, step: Step, action: i64) -> float:
     return _either(action, p.dangers.wounding(1) - p.dangers.losing(2))
 
 
-def _lose_wound(p: Plan, step: Step[Any], action: i64) -> float:
+def _lose_wound(p: Plan, step: Step, action: i64) -> float:
     return p.w.wound_effect[action - WOUND]
 
 
-def _panic(p: Plan, step: Step[Any], action: i64) -> float:
+def _panic(p: Plan, step: Step, action: i64) -> float:
     oxygen = p.w.death if p.c.suffocating else p.errands.breath
     return _either(action, oxygen - combat.ammo_price(p))
 
 
-def _keep_exertion(p: Plan, step: Step[Any], action: i64) -> float:
+def _keep_exertion(p: Plan, step: Step, action: i64) -> float:
     return p.w.exertion[action - EXERTION]
 
 
 # The start and the end
 
 
-def _launch_lander(p: Plan, step: Step[Any], action: i64) -> float:
+def _launch_lander(p: Plan, step: Step, action: i64) -> float:
     """At once, unless someone whose escape it needs is nearly there."""
     g, route = p.g, p.route
     wanted = route.aims.wanted
@@ -301,7 +301,7 @@ def _launch_lander(p: Plan, step: Step[Any], action: i64) -> float:
     return _accept(p, step, action)
 
 
-def _keep_objective(p: Plan, step: Step[Any], action: i64) -> float:
+def _keep_objective(p: Plan, step: Step, action: i64) -> float:
     return 1.0 if OBJECTIVES[action - OBJECTIVE].met_by(conditions_met(p.g, p.c)) else 0.0
 
 
@@ -354,5 +354,5 @@ _SCORERS: Final[dict[type, Scorer]] = {
 }
 
 
-def scorer_for(step: Step[Any]) -> Scorer:
+def scorer_for(step: Step) -> Scorer:
     return _SCORERS.get(type(step), _decline)

@@ -37,7 +37,7 @@ class SearchBot(Search):
 
     def pick(self, table: Table) -> i64:
         g = cast(State, table)
-        if not _is_searched(g, g.agenda[-1]):
+        if not _is_searched(g, g.agenda.top()):
             return self.guide.pick(g)
         candidates = _candidates(g)
         # Fewer candidates need fewer rollouts.
@@ -71,7 +71,7 @@ def is_scored(g: State, after: i64) -> bool:
     return g.round > after and g.phase == PLAYER_PHASE
 
 
-def _is_searched(g: State, step: Step[Any]) -> bool:
+def _is_searched(g: State, step: Step) -> bool:
     if isinstance(step, Ask):
         return isinstance(aimed_verb(step.subject, step.detail), Go)
     return isinstance(step, (Act, LaunchLander)) and not g.offers.holds(DONE)
@@ -79,7 +79,7 @@ def _is_searched(g: State, step: Step[Any]) -> bool:
 
 def _candidates(g: State) -> list[Candidate]:
     plan = Plan(g, g.crew[g.decider], WEIGHTS)
-    step = g.agenda[-1]
+    step = g.agenda.top()
     scorer = scorer_for(step)
     scores = {action: scorer(plan, step, action) for action in g.offers.to_list()}
     ranked = sorted(scores, key=lambda action: -scores[action])
