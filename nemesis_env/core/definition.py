@@ -77,20 +77,26 @@ class Definition(Generic[S]):
         """Replace all that the seat cannot know, drawing on the game's chance."""
         raise NotImplementedError
 
-    def observe(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
-        """Write the seat's observation over zeros."""
+    def write_position(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
+        """Write the seat's observation over zeros, up to the field `decision`."""
         raise NotImplementedError
 
-    def revise(self, g: S, out: vec[u8], start: i64) -> None:
-        """Complete the decider's last observation, whose fields from `decision` on are zeros.
+    def write_decision(self, g: S, out: vec[u8], start: i64) -> None:
+        """Complete the decider's observation, if it has that field."""
 
-        Only a game with that field and with private steps needs this.
-        """
+    def write_secrets(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
+        """Write what the all-seeing state adds to the seat's observation."""
         raise NotImplementedError
+
+    def observe(self, g: Any, seat: i64, out: vec[u8], start: i64) -> None:
+        table: Table = g
+        self.write_position(g, seat, out, start)
+        if seat == table.decider:
+            self.write_decision(g, out, start)
 
     def reveal(self, g: S, seat: i64, out: vec[u8], start: i64) -> None:
-        """Write the all-seeing state, from the seat's side, over zeros."""
-        raise NotImplementedError
+        self.observe(g, seat, out, start)
+        self.write_secrets(g, seat, out, start)
 
     def progress(self, g: S, seat: i64) -> float:
         """The score whose changes the shaped reward pays, from the seat's knowledge alone."""

@@ -3,7 +3,7 @@
 from typing import Any, Final, NamedTuple, final
 
 from librt.strings import BytesWriter, read_i64_le, write_f32_le, write_f64_le, write_i64_le
-from librt.vecs import extend, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from nemesis_env.bots.built_in import PilotMaker
@@ -210,7 +210,7 @@ class Loop:
             table = slot.table
             table.offers.mark(masks, index * width)
             write_i64_le(players, table.decider)
-            out = extend(out, observer.observe(index, table, stands))
+            out = observer.append(out, index, table, stands)
             if (index + 1) % _CHUNK == 0 or index + 1 == self.size:
                 end = (index + 1) * size
                 observations[end - len(out) : end] = out

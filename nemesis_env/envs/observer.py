@@ -16,24 +16,23 @@ class Observer:
 
     def __init__(self, definition: Definition[Any], games: i64) -> None:
         self.definition = definition
-        self.blank = definition.observation.zeros
-        fields = definition.observation.slices()
-        self.position_size: i64 = fields["decision"].start if "decision" in fields else 0
+        layout = definition.observation
+        cut: i64 = layout.slices().get("decision", slice(layout.size, None)).start
+        self.blank_position, self.blank_decision = layout.zeros[:cut], layout.zeros[cut:]
         # Extending an empty vec fills the room that it has, with no allocation.
-        self.rooms = vec[vec[u8]]([vec[u8](capacity=len(self.blank)) for _ in range(games)])
-        self.rows = vec[vec[u8]]([vec[u8]() for _ in range(games)])
+        self.rooms = vec[vec[u8]]([vec[u8](capacity=cut) for _ in range(games)])
+        self.positions = vec[vec[u8]]([vec[u8]() for _ in range(games)])
 
-    def observe(self, index: i64, table: Table, stands: bool) -> vec[u8]:
-        """The deciding seat's observation, good until the next call for this game."""
-        row = self.rows[index]
-        if stands and len(row):
-            for place in range(self.position_size, len(row)):
-                row[place] = 0
-            self.definition.revise(table, row, 0)
-        else:
-            self.rows[index] = row = extend(self.rooms[index], self.blank)
-            self.definition.observe(table, table.decider, row, 0)
-        return row
+    def append(self, out: vec[u8], index: i64, table: Table, stands: bool) -> vec[u8]:
+        """Add the deciding seat's observation. `stands` says that the position is as it was."""
+        position = self.positions[index]
+        if not (stands and len(position)):
+            self.positions[index] = position = extend(self.rooms[index], self.blank_position)
+            self.definition.write_position(table, table.decider, position, 0)
+        start = len(out)
+        out = extend(extend(out, position), self.blank_decision)
+        self.definition.write_decision(table, out, start)
+        return out
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Observer, (self.definition, len(self.rows))
+        return Observer, (self.definition, len(self.positions))

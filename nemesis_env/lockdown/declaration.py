@@ -30,8 +30,7 @@ class Declaration:
         self.choice: i64 = NONE  # A colour, Crafted kind, Wound or yes.
         self.several: i64 = 0  # Rooms, tokens or Power places.
 
-    def copy(self) -> "Declaration":
-        twin = Declaration()
+    def copy_to(self, twin: "Declaration") -> None:
         twin.action = self.action
         twin.effect = self.effect
         twin.lent = self.lent
@@ -47,7 +46,9 @@ class Declaration:
         twin.second_item = self.second_item
         twin.choice = self.choice
         twin.several = self.several
-        return twin
+
+    def clear(self) -> None:
+        _BLANK.copy_to(self)
 
     def retarget(self, lent: i64, room: i64) -> None:
         """Go on to another Computer option within the same Action."""
@@ -55,3 +56,6 @@ class Declaration:
         self.room = room
         self.corridor = self.seat = NONE
         self.several = 0
+
+
+_BLANK: Final = Declaration()

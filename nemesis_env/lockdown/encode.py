@@ -105,7 +105,7 @@ def nearness(start: i64, end: i64) -> i64:
     return LONGEST_WALK + 1 - distance(start, end)
 
 
-def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
+def write_position(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     me = g.crew[seat]
     needs = _write_objectives(g, me, out, o)
     _write_clocks(g, me, out, o)
@@ -120,18 +120,6 @@ def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     if me.role != NONE:
         _write_surroundings(g, me, out, o)
         _write_holdings(g, me, out, o)
-    if seat == g.decider:
-        revise(g, out, o)
-
-
-def revise(g: State, out: vec[u8], o: i64) -> None:
-    me = g.crew[g.decider]
-    aimed = g.declared.room
-    if aimed != NONE and aimed != me.room and not g.declared.announced:
-        for place in range(o + at.HERE_INTRUDERS, o + at.FIRST_EXIT):
-            out[place] = 0
-        _write_intruders(g, aimed, out, o + at.HERE_INTRUDERS)
-    _write_decision(g, me, g.agenda.top(), out, o)
 
 
 def _write_clocks(g: State, me: Character, out: vec[u8], o: i64) -> None:
@@ -398,7 +386,13 @@ def _write_piles(c: Character, out: vec[u8], o: i64) -> None:
         out[o + at.S_CONTAMINATION + 3] = u8(c.known_clean)
 
 
-def _write_decision(g: State, me: Character, step: Step, out: vec[u8], o: i64) -> None:
+def write_decision(g: State, out: vec[u8], o: i64) -> None:
+    me, step = g.crew[g.decider], g.agenda.top()
+    aimed = g.declared.room
+    if aimed != NONE and aimed != me.room and not g.declared.announced:
+        for place in range(o + at.HERE_INTRUDERS, o + at.FIRST_EXIT):
+            out[place] = 0
+        _write_intruders(g, aimed, out, o + at.HERE_INTRUDERS)
     out[o + at.DECISION + DECISION_INDEX[type(step)]] = 1
     out[o + at.STAGE] = u8(context.stage(step))
     other = context.other_party(step)
@@ -458,8 +452,7 @@ def _write_trade(g: State, step: Step, out: vec[u8], o: i64) -> None:
     _write_kinds(getting, out, o + at.GETTING)
 
 
-def reveal(g: State, seat: i64, out: vec[u8], o: i64) -> None:
-    observe(g, seat, out, o)
+def write_secrets(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     out[o + at.ACTIVE_CONTINGENCY + CONTINGENCY_DESIGN[g.contingency_faces[ACTIVE_TOKEN]]] = 1
     _write_tiles(
         g, g.crew[seat], TILE_ROOMS, out, o + at.TRUE_TILE_ROOMS, o + at.TRUE_TILE_NEARNESS

@@ -218,7 +218,7 @@ class State(Table):
         twin.passengers = self.passengers
         twin.offered = self.offered
         twin.returned = self.returned
-        twin.declared = self.declared.copy()
+        self.declared.copy_to(twin.declared)
         twin.picked_cards = self.picked_cards
         twin.picked_contamination = self.picked_contamination
         twin.picked_items = self.picked_items

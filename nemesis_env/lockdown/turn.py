@@ -26,7 +26,7 @@ from nemesis_env.lockdown.content.items import (
     ONE_USE,
 )
 from nemesis_env.lockdown.content.wounds import KNEE, LEG
-from nemesis_env.lockdown.declaration import THE_EGGS, Declaration
+from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.basic_actions import USES_BY_ROLE
 from nemesis_env.lockdown.effects.card_actions import USE_BY_CARD
 from nemesis_env.lockdown.effects.item_actions import USE_BY_KIND
@@ -121,7 +121,7 @@ class Act(Choice):
                 g.offer(DROP)
             return
         g.offer(PASS)
-        if c.items:
+        if c.kinds:
             g.offer(DROP)
         if c.actions_taken < ACTION_LIMIT:
             _offer_actions(g, c)
@@ -330,7 +330,7 @@ class Interrupt(Choice):
 
 class _FinishAction(Step):
     def run(self, g: State) -> None:
-        g.declared = Declaration()
+        g.declared.clear()
 
 
 _DISCARD_ON_PASSING: Final = by_seat(DiscardOnPassing)

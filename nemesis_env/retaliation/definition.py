@@ -57,14 +57,14 @@ class Retaliation(Definition[State]):
     def progress(self, g: State, seat: i64) -> float:
         return progress(g, g.crew[seat])
 
-    def observe(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
-        encode.observe(g, seat, out, start)
+    def write_position(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
+        encode.write_position(g, seat, out, start)
 
-    def revise(self, g: State, out: vec[u8], start: i64) -> None:
-        encode.revise(g, out, start)
+    def write_decision(self, g: State, out: vec[u8], start: i64) -> None:
+        encode.write_decision(g, out, start)
 
-    def reveal(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
-        encode.reveal(g, seat, out, start)
+    def write_secrets(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
+        encode.write_secrets(g, seat, out, start)
 
     def copy(self, g: State) -> State:
         return g.copy()

@@ -79,14 +79,13 @@ from nemesis_env.retaliation.state import State
 _ODDS: Final = bytes([NOISE_DIE.count(value) if value else 0 for value in range(5)])
 
 
-def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
+def write_position(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     me = g.crew[seat]
     room = targets = me.room
     corridor = g.move.corridor
     if seat == g.decider:
         context = Context(g)
         room, targets, corridor = context.room, context.targets, context.corridor
-        _write_decision(g, me, context, out, o)
     needs = _write_goals(g, me, out, o)
     _write_clocks(g, seat, out, o)
     _write_supplies(g, out, o)
@@ -108,10 +107,6 @@ def observe(g: State, seat: i64, out: vec[u8], o: i64) -> None:
             place = o + at.OTHER_OBJECTIVES + 2 * (steps - 1)
             out[place] = u8(OBJECTIVE_DESIGN[lowest(seen)] + 1)
             out[place + 1] = u8(OBJECTIVE_DESIGN[highest(seen)] + 1)
-
-
-def revise(g: State, out: vec[u8], o: i64) -> None:
-    _write_decision(g, g.crew[g.decider], Context(g), out, o)
 
 
 def _room_row(o: i64, room: i64) -> i64:
@@ -425,7 +420,8 @@ def _write_seat(g: State, c: Character, mine: bool, out: vec[u8], o: i64, row: i
     out[row + at.S_GEAR + 3] = u8(count(c.slots & gear.medpacks))
 
 
-def _write_decision(g: State, me: Character, context: Context, out: vec[u8], o: i64) -> None:
+def write_decision(g: State, out: vec[u8], o: i64) -> None:
+    me, context = g.crew[g.decider], Context(g)
     out[o + at.DECISION + context.decision.index] = 1
     if context.effect != NONE:
         out[o + at.EFFECT + EFFECTS[context.effect].name_index] = 1
@@ -455,8 +451,7 @@ def _write_offer(g: State, c: Character, mark: u8, out: vec[u8], o: i64) -> None
         out[o + at.TOKEN_CONCERNED + g.gear.token_in(c.offered_slot)] = mark
 
 
-def reveal(g: State, seat: i64, out: vec[u8], o: i64) -> None:
-    observe(g, seat, out, o)
+def write_secrets(g: State, seat: i64, out: vec[u8], o: i64) -> None:
     out[o + at.TRUE_ANTI_AIRCRAFT] = flag(g.anti_aircraft)
     for token in members(g.bag):
         out[o + at.BAGGED_ADULTS] += u8(TOKEN_ADULTS[token])

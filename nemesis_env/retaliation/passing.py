@@ -1,6 +1,6 @@
 """Passing (R-ACT-4), and the Serious Wounds that it sets off."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Choice, Step
 from nemesis_env.core.bits import bit, count
@@ -17,6 +17,7 @@ from nemesis_env.retaliation.rules.oxygen import lose_oxygen
 from nemesis_env.retaliation.state import State
 
 
+@mypyc_attr(acyclic=True)
 class DiscardOnPassing(Choice):
     """So far, `subject` Contamination cards and the Action cards `detail`, which come first."""
 

@@ -5,7 +5,7 @@ An Action is put together in private steps, and becomes public as its last card 
 
 from typing import Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Choice, Step, by_seat
 from nemesis_env.core.bits import LOW_BYTE, bit, count, has, highest, lowest
@@ -177,6 +177,7 @@ def _declare(g: State, c: Character, action: i64, use: Use, effect: Effect) -> N
         _announce(g, c, action, effect, 0)
 
 
+@mypyc_attr(acyclic=True)
 class Pay(Choice):
     """`subject` has the Effect, the cards owed and the menu's action; `detail` those picked."""
 

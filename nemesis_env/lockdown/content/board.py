@@ -131,8 +131,7 @@ def exits_to(room: i64, corridors: i64) -> i64:
     """The room's exits that open on one of the corridors."""
     exits: i64 = 0
     for exit_ in range(i64(EXITS)):
-        if has(corridors, corridor_at(room, exit_)):
-            exits |= bit(exit_)
+        exits |= (corridors >> corridor_at(room, exit_) & 1) << exit_
     return exits & DISTINCT_EXITS[room]
 
 

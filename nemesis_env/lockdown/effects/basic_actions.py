@@ -4,9 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import bit, members
 from nemesis_env.lockdown.character import Character
-from nemesis_env.lockdown.content.board import CORRIDORS_OF, across, corridor_at
 from nemesis_env.lockdown.content.characters import ROLE_IDS, ROLES
 from nemesis_env.lockdown.content.fates import IN_BUNKER
 from nemesis_env.lockdown.content.items import (
@@ -41,23 +39,14 @@ from nemesis_env.lockdown.effects.targets import (
     NEIGHBOUR,
     QUARRY_HERE,
     ACraftedKind,
-    AnExit,
+    ANeighbour,
     AnItem,
     own_item,
-    passable_exits,
 )
 from nemesis_env.lockdown.effects.verbs import GIVE_UP, TAKE_CRAFTED, move
 from nemesis_env.lockdown.rules import ending, fighting, items, movement, searching, trade
 from nemesis_env.lockdown.rules.noise import roll_noise
 from nemesis_env.lockdown.state import State
-
-
-def _exits_to_quiet_rooms(g: State, c: Character) -> i64:
-    exits = passable_exits(g, c)
-    for exit_ in members(exits):
-        if not CORRIDORS_OF[across(corridor_at(c.room, exit_), c.room)] & ~g.noise:
-            exits &= ~bit(exit_)
-    return exits
 
 
 def _component(symbol: i64) -> Part:
@@ -99,7 +88,7 @@ BASIC_ACTIONS: Final = [_basic(use) for use in [
         NEIGHBOUR, move(movement.PLAINLY)), moves=True),
     Use(2, OUT_OF_COMBAT, Effect(
         "careful_move", "Move, and place a Noise marker instead of rolling",
-        AnExit(_exits_to_quiet_rooms), move(movement.CAREFULLY)), moves=True),
+        ANeighbour(quiet=True), move(movement.CAREFULLY)), moves=True),
     Use(1, OUT_OF_COMBAT | OBJECT_ON_FLOOR, Effect(
         "pick_up", "Pick up an Object", FLOOR_OBJECT,
         Verb(lambda g, c: items.take_object(g, c, g.declared.item - FIRST_OBJECT)))),

@@ -76,12 +76,15 @@ class Target(Part):
 
     def __init__(self, choices: Choices, optional: bool = False, declinable: bool = False) -> None:
         super().__init__(0)
-        self.choices = choices
+        self.find = choices
         self.optional = optional or declinable
         self.declinable = declinable
 
     def checked(self) -> bool:
         return not self.optional
+
+    def choices(self, g: State, c: Character) -> i64:
+        return self.find(g, c)
 
     def possible(self, g: State, c: Character) -> bool:
         return self.choices(g, c) != 0

@@ -3,7 +3,7 @@
 In these steps `subject` is the Effect's index and `detail` the position within it.
 """
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Choice, Step
 from nemesis_env.core.bits import NONE, bit, has
@@ -43,6 +43,7 @@ def resolve(g: State, c: Character, effect: Effect) -> None:
         g.push(_Resolve(c.seat, effect.index))
 
 
+@mypyc_attr(acyclic=True)
 class Aim(Choice):
     def private(self, g: State) -> bool:
         return not g.declared.announced
@@ -63,6 +64,7 @@ class Aim(Choice):
             g.push(Aim(self.seat, self.subject, self.detail + 1))
 
 
+@mypyc_attr(acyclic=True)
 class _Resolve(Step):
     def run(self, g: State) -> None:
         c = g.crew[self.seat]

@@ -5,12 +5,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from nemesis_env.core.bits import NONE, below, bit, count, has, highest, members, when
+from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members, when
 from nemesis_env.lockdown import actions
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import (
     ALL_CORRIDORS,
     ALL_ROOMS,
+    CORRIDORS_OF,
     ENTRANCE_ROOMS,
     EXITS,
     TECHNICAL,
@@ -40,7 +41,6 @@ HERE: Final = 1 << EXITS  # Among exits.
 EGGS: Final[i64] = bit(actions.EGGS - actions.INTRUDER)  # Among Intruders.
 
 
-@final
 class AnExit(Target):
     """One of the Room's corridors, and the Room beyond it."""
 
@@ -52,6 +52,27 @@ class AnExit(Target):
             g.declared.corridor = corridor_at(c.room, choice)
             if g.declared.corridor != TECHNICAL:
                 g.declared.room = across(g.declared.corridor, c.room)
+
+
+@final
+class ANeighbour(AnExit):
+    """Behind no Closed Door. A `quiet` one has a corridor with no Noise.
+
+    Every menu asks for these, and a method is called far more quickly than a stored function.
+    """
+
+    def __init__(self, quiet: bool = False) -> None:
+        super().__init__(passable_exits)
+        self.quiet = quiet
+
+    def choices(self, g: State, c: Character) -> i64:
+        exits = passable_exits(g, c)
+        rest = when(self.quiet, exits)
+        while rest:
+            beyond = across(corridor_at(c.room, lowest(rest)), c.room)
+            exits &= ~when(not CORRIDORS_OF[beyond] & ~g.noise, rest & -rest)
+            rest &= rest - 1
+        return exits
 
 
 @final
@@ -279,7 +300,7 @@ def other_entrances(g: State, c: Character) -> i64:
     return ENTRANCE_ROOMS & ~bit(c.room)
 
 
-NEIGHBOUR: Final = AnExit(passable_exits)
+NEIGHBOUR: Final = ANeighbour()
 ADJACENT_DOOR: Final = AnExit(lambda g, c: exits_to(c.room, ALL_CORRIDORS & ~g.destroyed_doors))
 EXPLORED_ENTRANCE: Final = ARoom(lambda g, c: other_entrances(g, c) & g.explored)
 INTRUDER_HERE: Final = AnIntruder(lambda g, c: intruders_in(g, c.room))

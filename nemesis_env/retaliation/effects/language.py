@@ -7,7 +7,7 @@ Cards are paid first (R-ACT-1), so a Verb that needs a target asks for it when i
 from typing import Final, cast, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Choice, Step
 from nemesis_env.core.bits import LOW_BYTE, NONE, bit, bitset, has, members
@@ -202,6 +202,7 @@ class Use:
         self.hindered_by = hindered_by
 
 
+@mypyc_attr(acyclic=True)
 class _Do(Step):
     """Verb number `detail` of the Effect `subject`, if it is still possible (R-GEN-15)."""
 
@@ -216,6 +217,7 @@ def aimed_verb(effect: i64, detail: i64) -> Aimed:
     return cast(Aimed, EFFECTS[effect].verbs[detail & LOW_BYTE])
 
 
+@mypyc_attr(acyclic=True)
 class Ask(Choice):
     """The same for an Aimed one. Above its number, `detail` has the seats that refused it."""
 
