@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i16, i64, mypyc_attr
 
-from nemesis_env.core.bits import NONE, has, lowest, members
+from nemesis_env.core.bits import NONE, has, lowest, members, when
 from nemesis_env.core.chance import Chance
 from nemesis_env.core.deck import PUBLIC
 from nemesis_env.core.log import Event, narrate
@@ -217,7 +217,7 @@ class Table:
     def seat_after(self, seat: i64, steps: i64) -> i64:
         """The seat so many places clockwise; `steps` is at most the number of players."""
         seat += steps
-        return seat - self.players if seat >= self.players else seat
+        return seat - when(seat >= self.players, self.players)
 
     def relative(self, seats: i64, viewer: i64) -> i64:
         """A set of seats as places clockwise from the viewer."""

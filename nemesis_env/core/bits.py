@@ -29,10 +29,8 @@ def has(bits: i64, index: i64) -> bool:
 
 
 def when(condition: bool, bits: i64) -> i64:
-    """The set, or the empty one. As a conditional expression, mypyc would box it."""
-    if condition:
-        return bits
-    return 0
+    """The set, or the empty one: with no branch to mispredict, and nothing for mypyc to box."""
+    return bits & -i64(condition)
 
 
 def lowest(bits: i64) -> i64:
@@ -42,9 +40,12 @@ def lowest(bits: i64) -> i64:
 
 def highest(bits: i64) -> i64:
     """The last member of a set that is not empty."""
-    while bits & (bits - 1):
-        bits &= bits - 1
-    return lowest(bits)
+    bits |= bits >> 1
+    bits |= bits >> 2
+    bits |= bits >> 4
+    bits |= bits >> 8
+    bits |= bits >> 16
+    return count(bits | bits >> 32) - 1
 
 
 def count(bits: i64) -> i64:
@@ -57,10 +58,13 @@ def count(bits: i64) -> i64:
 
 
 def nth(bits: i64, rank: i64) -> i64:
-    while rank:
-        bits &= bits - 1
-        rank -= 1
-    return lowest(bits)
+    """The member with `rank` others before it: by halving, with no branch to mispredict."""
+    place = when(count(bits & below(32)) <= rank, 32)
+    place += when(count(bits & below(place + 16)) <= rank, 16)
+    place += when(count(bits & below(place + 8)) <= rank, 8)
+    place += when(count(bits & below(place + 4)) <= rank, 4)
+    place += when(count(bits & below(place + 2)) <= rank, 2)
+    return place + when(count(bits & below(place + 1)) <= rank, 1)
 
 
 def members(bits: i64) -> vec[i64]:

@@ -84,7 +84,7 @@ class Layout:
 
 
 def flag(value: bool) -> u8:
-    return 1 if value else 0
+    return u8(value)
 
 
 def write_set(out: vec[u8], start: i64, bits: i64) -> None:

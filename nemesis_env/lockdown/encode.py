@@ -225,8 +225,8 @@ def _write_map(g: State, out: vec[u8], o: i64) -> None:
         figure = lowest(rest)
         rest &= rest - 1
         room = g.figure_rooms[figure]
-        if not out[o + at.INTRUDERS + room]:  # The figures come largest first.
-            out[o + at.LARGEST + room] = u8(BLANK - SPECIES_OF[figure])
+        largest = o + at.LARGEST + room
+        out[largest] = max(out[largest], u8(BLANK - SPECIES_OF[figure]))
         out[o + at.INTRUDERS + room] += 1
     rest = g.floor_objects
     while rest:

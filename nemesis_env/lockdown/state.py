@@ -250,8 +250,7 @@ class State(Table):
         """The active Characters in a set of Rooms (L-GEN-7)."""
         seats: i64 = 0
         for c in self.crew:
-            if c.active and has(rooms, c.room) and c.role != NONE:
-                seats |= bit(c.seat)
+            seats |= when(c.active and c.role != NONE, (rooms >> c.room & 1) << c.seat)
         return seats
 
     def characters_in(self, room: i64) -> vec[Character]:
@@ -267,8 +266,7 @@ class State(Table):
     def rooms_of(self, seats: i64) -> i64:
         rooms: i64 = 0
         for c in self.crew:
-            if has(seats, c.seat):
-                rooms |= bit(c.room)
+            rooms |= (seats >> c.seat & 1) << c.room
         return rooms
 
     def character_rooms(self) -> i64:

@@ -31,7 +31,7 @@ from nemesis_env.retaliation.turn import ChooseOption, Pay, played_card
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Context:
     """A part that does not apply is NONE, or empty."""
 

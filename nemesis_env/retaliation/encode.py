@@ -154,7 +154,7 @@ def _write_clocks(g: State, seat: i64, out: vec[u8], o: i64) -> None:
         out[o + at.CLOCKS + 3] = u8(g.autodestruction - g.round)
     out[o + at.PHASE + g.phase] = 1
     if g.turn == seat:
-        out[o + at.ACTIONS_LEFT] = 3 if g.tireless else u8(g.actions_left)
+        out[o + at.ACTIONS_LEFT] = u8(when(g.tireless, 3) or g.actions_left)
     write_set(out, o + at.LIFE_SUPPORT, g.life_support)
     out[o + at.LANDER + g.lander] = 1
     if g.anti_aircraft_viewer == seat or not g.anti_aircraft_in_play:
@@ -226,7 +226,7 @@ def _write_corridors(g: State, out: vec[u8], o: i64) -> None:
         rest &= rest - 1
         row = _corridor_row(o, corridor)
         value = noise_value(g, corridor)
-        out[row + at.C_VALUE] = u8(value) if value else 5
+        out[row + at.C_VALUE] = u8(value + when(not value, 5))
         out[row + at.C_NOISE] = u8(g.noise >> corridor & 1)
         closed = (first >> corridor & 1) + (second >> corridor & 1)
         out[row + at.C_DOOR] = u8((doors >> corridor & 1) + closed)
@@ -244,8 +244,7 @@ def _write_intruders(g: State, targets: i64, out: vec[u8], o: i64) -> None:
         else:
             row = _corridor_row(o, space - ROOMS)
             number, size = row + at.C_INTRUDERS, row + at.C_LARGEST
-        if not out[number]:  # The figures come largest first.
-            out[size] = u8(BLANK - SPECIES_OF[figure])
+        out[size] = max(out[size], u8(BLANK - SPECIES_OF[figure]))
         out[number] += 1
         if space == targets:
             out[o + at.TARGET_INTRUDERS + target_of(g, figure)] += 1
@@ -329,16 +328,15 @@ def _write_route(
 
 def _write_items(g: State, c: Character, out: vec[u8], start: i64) -> None:
     for piece in c.items:
-        out[start + KIND_OF[piece]] += 2 if has(g.broken_items, KIND_OF[piece]) else 1
+        kind: i64 = KIND_OF[piece]
+        out[start + kind] += u8(1 + (g.broken_items >> kind & 1))
 
 
 def _write_two(bits: i64, out: vec[u8], start: i64) -> None:
     """The first two members of a set, counted from 1."""
     rest = bits & (bits - 1)
-    if bits:
-        out[start] = u8(lowest(bits) + 1)
-    if rest:
-        out[start + 1] = u8(lowest(rest) + 1)
+    out[start] = u8(when(bits != 0, lowest(bits) + 1))
+    out[start + 1] = u8(when(rest != 0, lowest(rest) + 1))
 
 
 def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
@@ -351,9 +349,8 @@ def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
         slot = lowest(rest)
         rest &= rest - 1
         token = gear.token_in(slot)
-        out[o + at.OWN_TOKENS + label_of(slot, token)] += (
-            2 if has(MAGAZINES & ~gear.half, slot) else 1
-        )
+        whole = (MAGAZINES & ~gear.half) >> slot & 1
+        out[o + at.OWN_TOKENS + label_of(slot, token)] += u8(1 + whole)
     out[o + at.OWN_STATE] = u8(max(free_hands(g, me), 0))
     out[o + at.OWN_STATE + 1] = u8(count(me.slots & SLOTS_OF[BELT] & ~gear.filled))
     out[o + at.OWN_STATE + 2] = u8(count(me.kinds & g.broken_items))

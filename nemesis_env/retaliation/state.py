@@ -237,8 +237,7 @@ class State(Table):
         """The active Characters in a set of Rooms."""
         seats: i64 = 0
         for c in self.crew:
-            if c.active and has(rooms, c.room):
-                seats |= bit(c.seat)
+            seats |= when(c.active, (rooms >> c.room & 1) << c.seat)
         return seats
 
     def active_seats(self) -> i64:
@@ -256,8 +255,7 @@ class State(Table):
     def character_rooms(self) -> i64:
         rooms: i64 = 0
         for c in self.crew:
-            if c.active:
-                rooms |= bit(c.room)
+            rooms |= when(c.active, bit(c.room))
         return rooms
 
     def in_combat(self, c: Character) -> bool:
@@ -274,8 +272,7 @@ class State(Table):
         rooms: i64 = 0
         rest = when(tiles & self.placed_tiles != 0, self.discovered)
         while rest:
-            if self.shows(lowest(rest), tiles):
-                rooms |= rest & -rest
+            rooms |= when(self.shows(lowest(rest), tiles), rest & -rest)
             rest &= rest - 1
         return rooms
 

@@ -29,7 +29,7 @@ from nemesis_env.retaliation.state import State
 
 
 def noise_value(g: State, corridor: i64) -> i64:
-    return 0 if has(g.reinforced, corridor) else NOISE_VALUE[g.corridor_tiles[corridor]]
+    return when(not has(g.reinforced, corridor), NOISE_VALUE[g.corridor_tiles[corridor]])
 
 
 def answers_to(g: State, corridor: i64, number: i64) -> bool:

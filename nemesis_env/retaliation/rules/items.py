@@ -98,7 +98,7 @@ def in_hands(g: State, c: Character) -> bytes:
 def free_hands(g: State, c: Character) -> i64:
     """Below 0 if too much is held."""
     free: i64 = HANDS - 1 if c.ailments & ARM else HANDS
-    if c.taped:
+    if len(c.taped):
         return free - (i64(len(in_hands(g, c))) - i64(len(c.taped)) + 1)
     kinds = _needing_hands(g, c)
     for piece in c.items:
