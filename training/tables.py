@@ -1,10 +1,8 @@
 """The league's games as one batch, stepped here or in worker processes."""
 
-import signal
 import time
 from collections.abc import Sequence
 from functools import partial
-from multiprocessing import resource_tracker
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -105,16 +103,6 @@ class Tables:
         """There is nothing to release."""
 
 
-def _start(make: partial[Tables]) -> Worker:
-    """It inherits a blocked SIGINT, so Ctrl-C during its imports prints no traceback."""
-    resource_tracker.ensure_running()  # The first start would do this, and unblock the signal.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        return Worker(make)
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 class WorkerTables:
     """The same, with each line-up shared out among the workers."""
 
@@ -126,7 +114,7 @@ class WorkerTables:
             shares = [x._replace(tables=len(range(worker, x.tables, workers))) for x in lineups]
             shares = [share for share in shares if share.tables]
             if shares:
-                self._workers.append(_start(partial(Tables, config, shares, mix(seed, worker))))
+                self._workers.append(Worker(partial(Tables, config, shares, mix(seed, worker))))
                 sizes.append(sum(share.tables for share in shares))
         self._ends = np.cumsum(sizes)[:-1]
 

@@ -58,13 +58,15 @@ def count(bits: i64) -> i64:
 
 
 def nth(bits: i64, rank: i64) -> i64:
-    """The member with `rank` others before it: by halving, with no branch to mispredict."""
-    place = when(count(bits & below(32)) <= rank, 32)
-    place += when(count(bits & below(place + 16)) <= rank, 16)
-    place += when(count(bits & below(place + 8)) <= rank, 8)
-    place += when(count(bits & below(place + 4)) <= rank, 4)
-    place += when(count(bits & below(place + 2)) <= rank, 2)
-    return place + when(count(bits & below(place + 1)) <= rank, 1)
+    """The member with `rank` others before it, found with no branch to mispredict."""
+    return _quarter(bits, rank, _quarter(bits, rank, _quarter(bits, rank, 0, 16), 4), 1)
+
+
+def _quarter(bits: i64, rank: i64, start: i64, width: i64) -> i64:
+    """Of four stretches from `start`, where the one with that member begins."""
+    passed = when(count(bits & below(start + width)) <= rank, width)
+    passed += when(count(bits & below(start + 2 * width)) <= rank, width)
+    return start + passed + when(count(bits & below(start + 3 * width)) <= rank, width)
 
 
 def members(bits: i64) -> vec[i64]:

@@ -111,7 +111,7 @@ class BatchEnv:
 
     def sample_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each game."""
-        return np.frombuffer(self._started().each("sample"), _INT64)
+        return np.frombuffer(self._started().sample_actions(), _INT64)
 
     def advice(self, bot: str) -> NDArray[np.int64]:
         """What a built-in bot would play in each game, from the deciding seat's knowledge."""

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 from nemesis_env.bots.built_in import PilotMaker
-from nemesis_env.bots.pilots import Pilot, RandomBot
+from nemesis_env.bots.pilots import Pilot
 from nemesis_env.bots.protocol import reset_bot
 from nemesis_env.core.agenda import Table
 from nemesis_env.core.chance import mix, scale
@@ -52,7 +52,7 @@ class Slot:
         self.seed = seed
         self.draws: i64 = 0
         self.pilots: list[Pilot | None] = [loop.pilot(maker) for maker in loop.bots]
-        self.sampler = RandomBot(self._draw())
+        self.sample_seed = self._draw()
         self.adviser: Pilot | None = None
         self.turned: i64 = 0  # Places that the bots have moved round the table.
         self.ledger = self._deal(loop)
@@ -77,6 +77,8 @@ class Slot:
                     loop.names[self.turned :] + loop.names[: self.turned],
                     [pilot.bot if isinstance(pilot, Guest) else None for pilot in self.pilots],
                 )
+            elif loop.traces:
+                game.record()
             for seat, pilot in enumerate(self.pilots):
                 if pilot is not None:
                     pilot.reset(seat, luck)
@@ -138,16 +140,19 @@ class Loop:
         self.bots = bots
         self.seats_bots = bots.count(None) < len(bots)
         self.names = names
+        self.traces = False  # Whether other games keep their actions too.
         self.rotates = rotates
         self.forfeits = forfeits
         self.first = first
         self.size = size
         self.players: i64 = dealer.options.players
+        self.actions: i64 = len(definition.action_names)
         self.unpaid = bytes(4 * self.players)
         self.shaped: bool = dealer.options.shaped
         self.slots: list[Slot] = []
         self.observer = Observer(definition, 0)
         self.decisions: i64 = 0
+        self.samples: i64 = 0
 
     @property
     def started(self) -> bool:
@@ -162,6 +167,7 @@ class Loop:
     def reset(self, seed: i64, observations: Any) -> Rows:
         self.slots = [Slot(self, mix(seed, self.first + index)) for index in range(self.size)]
         self.observer = Observer(self.definition, self.size)
+        self.samples = 0
         return self.step(bytes(8 * self.size), b"\1" * self.size, observations)
 
     def close(self) -> None:
@@ -184,8 +190,7 @@ class Loop:
         if not self.forfeits:
             self.check(actions, skip)
         size = self.definition.observation.size
-        width: i64 = len(self.definition.action_names)
-        masks = bytearray(self.size * width)
+        masks = bytearray(self.size * self.actions)
         players = BytesWriter()
         rewards = BytesWriter()
         finished: dict[int, Game] = {}
@@ -208,7 +213,7 @@ class Loop:
                 finished[self.first + index] = ledger.game
                 slot.restart(self)
             table = slot.table
-            table.offers.mark(masks, index * width)
+            table.offers.mark(masks, index * self.actions)
             write_i64_le(players, table.decider)
             out = observer.append(out, index, table, stands)
             if (index + 1) % _CHUNK == 0 or index + 1 == self.size:
@@ -250,6 +255,10 @@ class Loop:
             masks, bytearray(players), bytearray(rewards), done, winners, survivors, seeds, finished
         )
 
+    def sample_actions(self) -> bytearray:
+        self.samples += 1
+        return self.each("sample", self.samples)
+
     def each(self, method: str, *arguments: object) -> bytearray:
         """What one of the methods below gives for each game."""
         return bytearray(getattr(self, method)(*arguments))
@@ -262,10 +271,12 @@ class Loop:
             self.definition.reveal(table, table.decider, states, index * size)
         return states
 
-    def sample(self) -> bytes:
+    def sample(self, draw: i64) -> bytes:
+        """`draw` numbers the samples since the reset."""
         actions = BytesWriter()
         for slot in self.slots:
-            write_i64_le(actions, slot.sampler.pick(slot.table))
+            offers = slot.table.offers
+            write_i64_le(actions, offers.at(scale(mix(slot.sample_seed, draw), offers.size)))
         return actions.getvalue()
 
     def advise(self, make: PilotMaker, anew: bool) -> bytes:

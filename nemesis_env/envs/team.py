@@ -1,77 +1,39 @@
 """A batch's games, shared out between this process and workers."""
 
-import pickle
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import Any, NoReturn
 
-import cloudpickle
 import numpy as np
 
 from nemesis_env.core.game import Game
 from nemesis_env.envs.loop import Loop, Rows
+from nemesis_env.envs.share import Finished, Share
 from nemesis_env.envs.worker import SPAWN, Worker
 
-
-class Finished(Mapping[int, Game]):
-    """A worker's game is unpickled only when it is read: that costs as much as 20 decisions."""
-
-    def __init__(self, games: dict[int, Any]) -> None:
-        self._games: dict[int, Game | bytes] = games
-
-    def __getitem__(self, index: int) -> Game:
-        game = self._games[index]
-        if not isinstance(game, Game):
-            self._games[index] = pickle.loads(game)
-            return self[index]
-        return game
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._games)
-
-    def __len__(self) -> int:
-        return len(self._games)
-
-
-class Share:
-    """A worker's games. Its observations go into memory that it shares with the team."""
-
-    def __init__(self, loop: Loop, observations: Any) -> None:
-        self.loop, self.observations = loop, memoryview(observations).cast("B")
-        # A recorded game holds its bots, which may be a notebook's.
-        self.pack = cloudpickle.dumps if loop.names else pickle.dumps
-
-    def play(self, method: str, *arguments: object) -> tuple[Rows, int]:
-        rows = getattr(self.loop, method)(*arguments, self.observations)
-        for index, game in rows.finished.items():
-            rows.finished[index] = self.pack(game)
-        return rows, self.loop.decisions
-
-    def call(self, method: str, *arguments: object) -> object:
-        return getattr(self.loop, method)(*arguments)
-
-    def game(self, index: int) -> bytes:
-        packed: bytes = self.pack(self.loop.game(index))
-        return packed
+_HEAD_START = 64  # Games that this process can play while messages travel to a worker and back.
 
 
 class Team:
     """Stands in for one `Loop`. This process plays the first share itself."""
 
     def __init__(self, make_loop: Callable[[int, int], Loop], games: int, workers: int) -> None:
-        cuts = [games * share // workers for share in range(workers + 1)]
+        extra = min(_HEAD_START, (games - workers) // 4)
+        cuts = [0, *[extra + (games - extra) * share // workers for share in range(1, workers + 1)]]
         self._own, *self._others = [make_loop(a, b - a) for a, b in pairwise(cuts)]
         self._width = self._own.definition.observation.size
         self._shared = [SPAWN.RawArray("B", loop.size * self._width) for loop in self._others]
+        self._masks = SPAWN.RawArray("B", games * self._own.actions)
+        self._marks = np.frombuffer(self._masks, np.bool_)
+        self._mask_starts = np.arange(0, len(self._marks), self._own.actions)
         self._workers: list[Worker] = []
-        self._decided = [0] * len(self._others)  # By the workers now running,
-        self._earlier = 0  # and by those that were ended.
-        self._masks = np.zeros((0, 0), np.bool_)
+        self._decisions = 0  # The workers'.
+        self._sample: list[bytes] = []  # Their part of the next one.
 
     @property
     def decisions(self) -> int:
-        return self._own.decisions + sum(self._decided) + self._earlier
+        return self._own.decisions + self._decisions
 
     @property
     def started(self) -> bool:
@@ -79,8 +41,11 @@ class Team:
 
     def reset(self, seed: int, observations: memoryview) -> Rows:
         if not self._workers:
-            shares = zip(self._others, self._shared, strict=True)
-            self._workers = [Worker(partial(Share, loop), shared) for loop, shared in shares]
+            self._workers = [
+                Worker(partial(Share, loop), shared, self._masks)
+                for loop, shared in zip(self._others, self._shared, strict=True)
+            ]
+        self._own.samples = 0
         return self._play("reset", lambda _: (seed,), observations)
 
     def step(self, actions: bytes, skip: bytes, observations: memoryview) -> Rows:
@@ -97,22 +62,30 @@ class Team:
     def _all_legal(self, actions: bytes) -> bool:
         """By our copy of the masks, so that no game moves before a worker has refused."""
         ids = np.frombuffer(actions, "<u8")
-        games, width = self._masks.shape
-        return bool(ids.max() < width and self._masks[np.arange(games), ids].all())
+        if ids.max() >= self._own.actions:
+            return False
+        return bool(self._marks[self._mask_starts + ids.view("<i8")].all())
 
     def _play(self, method: str, share: Callable[[Loop], Any], observations: memoryview) -> Rows:
         own = partial(getattr(self._own, method), *share(self._own), observations)
-        rows, *replies = self._all(own, "play", [(method, *share(loop)) for loop in self._others])
-        theirs, self._decided = map(list, zip(*replies, strict=True))
+        asked = [(self._own.samples + 1, method, *share(loop)) for loop in self._others]
+        rows, *replies = self._all(own, "play", asked)
+        theirs, decisions, self._sample = map(list, zip(*replies, strict=True))
+        self._decisions += sum(decisions)
         for loop, shared in zip(self._others, self._shared, strict=True):
             start = loop.first * self._width
             observations[start : start + len(shared)] = memoryview(shared).cast("B")
-        *columns, games = zip(rows, *theirs, strict=True)
-        finished = Finished({index: game for part in games for index, game in part.items()})
-        joined = Rows._make([*map(bytearray().join, columns), finished])
-        actions = len(self._own.definition.action_names)
-        self._masks = np.frombuffer(bytes(joined.masks), np.bool_).reshape(-1, actions)
-        return joined
+        self._marks.data.cast("B")[: len(rows.masks)] = rows.masks
+        *columns, games = zip(rows[1:], *theirs, strict=True)
+        finished = Finished(self._own, {i: game for part in games for i, game in part.items()})
+        return Rows._make([bytearray(self._masks), *map(bytearray().join, columns), finished])
+
+    def sample_actions(self) -> bytearray:
+        self._own.samples += 1
+        theirs, self._sample = self._sample, []
+        if not theirs:
+            return self.each("sample", self._own.samples)
+        return bytearray().join([self._own.sample(self._own.samples), *theirs])
 
     def each(self, method: str, *arguments: object) -> bytearray:
         own = partial(self._own.each, method, *arguments)
@@ -122,7 +95,7 @@ class Team:
     def game(self, index: int) -> Game:
         for worker, loop in zip(self._workers, self._others, strict=True):
             if loop.first <= index < loop.first + loop.size:
-                game: Game = pickle.loads(self._one(worker, "game", index))
+                game: Game = self._one(worker, "game", index)
                 return game
         return self._own.game(index)
 
@@ -148,8 +121,6 @@ class Team:
         for worker in self._workers:
             worker.close()
         self._workers = []
-        self._earlier += sum(self._decided)
-        self._decided = [0] * len(self._others)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a BatchEnv with workers cannot be copied or pickled; use workers=1")

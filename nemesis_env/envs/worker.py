@@ -7,6 +7,7 @@ import traceback
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -29,7 +30,7 @@ class Worker:
         recipe = cloudpickle.dumps(make)  # Unlike pickle, it carries a notebook's classes.
         process = SPAWN.Process(target=_serve, args=(theirs, *shared), daemon=True)
         with theirs:
-            process.start()
+            _start(process)
         self.close = weakref.finalize(self, _end, self._pipe, process)
         self._advice = _GUARD
         self._send(recipe)
@@ -53,6 +54,16 @@ class Worker:
             self._pipe.send_bytes(message)
 
 
+def _start(process: BaseProcess) -> None:
+    """It inherits a blocked SIGINT, so Ctrl-C during its imports prints no traceback."""
+    resource_tracker.ensure_running()  # The first start would do this, and unblock the signal.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _end(pipe: Connection, process: BaseProcess) -> None:
     pipe.close()
     process.kill()
@@ -67,7 +78,7 @@ def _serve(pipe: Connection, *shared: object) -> None:
             method, arguments = pickle.loads(pipe.recv_bytes())
             try:
                 served = served or pickle.loads(recipe)(*shared)
-                reply = pickle.dumps(getattr(served, method)(*arguments))
+                reply = cloudpickle.dumps(getattr(served, method)(*arguments))
             except Exception as error:
                 error.add_note(f"In a worker process:\n{traceback.format_exc()}")
                 reply = cloudpickle.dumps(error)

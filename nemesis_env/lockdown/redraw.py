@@ -4,10 +4,11 @@ Each function first gathers the unknown cards into a set, which forgets where th
 then deals them out again.
 """
 
+from librt.strings import BytesWriter
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
-from nemesis_env.core.bits import below, bit, count, has, inserted, lowest, members, put, without
+from nemesis_env.core.bits import below, bit, count, has, lowest, members, put, when
 from nemesis_env.core.deck import PUBLIC
 from nemesis_env.core.player import redraw_objectives
 from nemesis_env.lockdown.character import Character
@@ -137,17 +138,23 @@ def _split(g: State, c: Character, owned: i64, hand_known: bool) -> None:
 def _cards_of(pieces: bytes, colour: i64) -> i64:
     cards: i64 = 0
     for piece in pieces:
-        if piece // DECK_SIZE == colour:
-            cards |= bit(piece % DECK_SIZE)
+        cards |= when(piece // DECK_SIZE == colour, bit(piece % DECK_SIZE))
     return cards
 
 
 def _replaced(pieces: bytes, colour: i64, old: i64, new: i64) -> bytes:
-    for card in members(old):
-        pieces = without(pieces, colour * DECK_SIZE + card)
-    for card in members(new):
-        pieces = inserted(pieces, colour * DECK_SIZE + card)
-    return pieces
+    cards = _cards_of(pieces, colour) & ~old | new
+    row = BytesWriter()
+    for piece in pieces:
+        if piece // DECK_SIZE < colour:
+            row.append(piece)
+    while cards:
+        row.append(u8(colour * DECK_SIZE + lowest(cards)))
+        cards &= cards - 1
+    for piece in pieces:
+        if piece // DECK_SIZE > colour:
+            row.append(piece)
+    return row.getvalue()
 
 
 def _swap_in_trade(g: State, pieces: bytes, colour: i64, old: i64, new: i64) -> bytes:
@@ -157,33 +164,35 @@ def _swap_in_trade(g: State, pieces: bytes, colour: i64, old: i64, new: i64) -> 
 
 
 def _redraw_items(g: State, seat: i64) -> None:
+    viewers = BytesWriter()
+    viewers.write(g.item_viewers)
     for colour in range(len(g.item_decks)):
         deck = g.item_decks[colour]
         hidden: i64 = 0
         for c in g.crew:
             for piece in c.items:
-                if piece // DECK_SIZE == colour and not has(g.item_viewers[piece], seat):
+                if piece // DECK_SIZE == colour and not has(i64(viewers[piece]), seat):
                     hidden |= bit(piece % DECK_SIZE)
+                    viewers[piece] = 0
         pool = deck.unseen(seat) | hidden
         if hidden:
             pool = _redraw_inventories(g, colour, hidden, pool)
         deck.redraw(g.chance, seat, pool)
     for c in g.crew:
         for piece in c.items:
-            # Who else has seen a card may itself be a secret.
-            viewers: i64 = g.item_viewers[piece]
-            if viewers != PUBLIC and viewers != viewers & bit(seat) | bit(c.seat):
-                g.item_viewers = put(g.item_viewers, piece, viewers & bit(seat) | bit(c.seat))
+            if viewers[piece] != PUBLIC:  # Who else has seen a card may itself be a secret.
+                viewers[piece] = u8(i64(viewers[piece]) & bit(seat) | bit(c.seat))
+    g.item_viewers = viewers.getvalue()
 
 
 def _redraw_inventories(g: State, colour: i64, hidden: i64, pool: i64) -> i64:
     """Replace the `hidden` cards that players hold, and return what is left of the pool."""
-    for card in members(hidden):
-        g.item_viewers = put(g.item_viewers, colour * DECK_SIZE + card, 0)
     offered = g.offered
     returned = g.returned
     for c in g.crew:
         old = _cards_of(c.items, colour) & hidden
+        if not old:
+            continue
         new = _several(g, pool & ~HEAVY_IN_DECK[colour], count(old))  # A Heavy one would show.
         pool &= ~new
         set_items(c, _replaced(c.items, colour, old, new))

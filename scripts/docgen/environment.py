@@ -42,7 +42,7 @@ def options(rows: Iterable[Sequence[str]]) -> list[str]:
 def rewards(terms: Iterable[Sequence[object]]) -> list[str]:
     return [
         "## Rewards",
-        'A win pays 1. With [`reward="shaped"`](environments.md#rewards), each step also pays the '
+        'A win pays 1. With [`reward="shaped"`](environments.md#rewards), a seat is also paid the '
         "change in the sum of these terms.",
         table(["Term", "Score", "Applies"], terms),
     ]
