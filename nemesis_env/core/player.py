@@ -1,11 +1,11 @@
-"""What a player holds in any Nemesis game: a deck of their own, and secret Objectives."""
+"""What a player has in any Nemesis game: a Character, a deck, Items and secret Objectives."""
 
 from collections.abc import Sequence
 
 from mypy_extensions import i64, mypyc_attr
 
 from nemesis_env.core.agenda import Table
-from nemesis_env.core.bits import bit, count, has, when
+from nemesis_env.core.bits import NONE, bit, count, has, when
 from nemesis_env.core.chance import Chance
 
 
@@ -13,6 +13,16 @@ from nemesis_env.core.chance import Chance
 class Player:
     def __init__(self, seat: i64 = 0) -> None:
         self.seat = seat
+        self.role: i64 = NONE  # Until the draft.
+        self.status: i64 = 0  # Each game numbers its own, from 0 for one who is active.
+        self.room: i64 = 0  # Once off the map, the last Room.
+        self.way_out: i64 = NONE
+        self.cause_of_death: i64 = NONE
+        self.passed = False
+        self.actions_taken: i64 = 0  # This round.
+        self.items = b""  # Pieces, ascending, wherever they are carried.
+        self.kinds: i64 = 0  # The kinds of those pieces.
+
         self.hand: i64 = 0
         self.deck: i64 = 0
         self.discards: i64 = 0
@@ -25,6 +35,15 @@ class Player:
         self.kept_seen_by: i64 = 0  # and after it.
 
     def copy_player(self, twin: "Player") -> None:
+        twin.role = self.role
+        twin.status = self.status
+        twin.room = self.room
+        twin.way_out = self.way_out
+        twin.cause_of_death = self.cause_of_death
+        twin.passed = self.passed
+        twin.actions_taken = self.actions_taken
+        twin.items = self.items
+        twin.kinds = self.kinds
         twin.hand = self.hand
         twin.deck = self.deck
         twin.discards = self.discards
@@ -34,6 +53,10 @@ class Player:
         twin.chose_objective = self.chose_objective
         twin.dealt_seen_by = self.dealt_seen_by
         twin.kept_seen_by = self.kept_seen_by
+
+    @property
+    def active(self) -> bool:
+        return self.status == 0
 
     @property
     def hand_size(self) -> i64:

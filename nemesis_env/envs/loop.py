@@ -56,7 +56,8 @@ class Slot:
         self.adviser: Pilot | None = None
         self.turned: i64 = 0  # Places that the bots have moved round the table.
         self.ledger = self._deal(loop)
-        self.table = self.ledger.game.table
+        self.game = self.ledger.game  # Each link followed is a likely miss of the cache.
+        self.table = self.game.table
 
     def _draw(self) -> i64:
         self.draws += 1
@@ -88,7 +89,8 @@ class Slot:
 
     def restart(self, loop: "Loop") -> None:
         self.ledger = self._deal(loop)
-        self.table = self.ledger.game.table
+        self.game = self.ledger.game
+        self.table = self.game.table
 
     def let_pilots_play(self, game: Game) -> i64:
         table = game.table
@@ -175,14 +177,14 @@ class Loop:
         self.observer = Observer(self.definition, 0)
 
     def game(self, index: i64) -> Game:
-        return self.slots[index - self.first].ledger.game
+        return self.slots[index - self.first].game
 
     def check(self, actions: bytes, skip: bytes) -> None:
         for index in range(self.size):
             slot = self.slots[index]
             action = read_i64_le(actions, 8 * index)
             if not slot.table.offers.holds(action) and not skip[index]:
-                refusal = slot.ledger.game.refusal(action)
+                refusal = slot.game.refusal(action)
                 raise IllegalActionError(f"in game {self.first + index} of the batch, {refusal}")
 
     def step(self, actions: bytes, skip: bytes, observations: Any) -> Rows:
@@ -203,14 +205,13 @@ class Loop:
             slot = slots[index]
             plays = not skip[index]
             stands = plays and self._play(slot, read_i64_le(actions, 8 * index))
-            ledger = slot.ledger
-            if plays and ledger.may_owe():
+            if plays and (self.shaped or slot.table.over):
                 for seat in range(self.players):
-                    write_f32_le(rewards, ledger.collect(seat))
+                    write_f32_le(rewards, slot.ledger.collect(seat))
             else:
                 rewards.write(self.unpaid)
             if slot.table.over:
-                finished[self.first + index] = ledger.game
+                finished[self.first + index] = slot.game
                 slot.restart(self)
             table = slot.table
             table.offers.mark(masks, index * self.actions)
@@ -225,7 +226,7 @@ class Loop:
 
     def _play(self, slot: Slot, action: i64) -> bool:
         """Is the position as it was?"""
-        game = slot.ledger.game
+        game = slot.game
         if self.forfeits and not game.table.offers.holds(action):
             game.forfeit()
             return False

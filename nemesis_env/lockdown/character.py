@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from nemesis_env.core.bits import NONE
 from nemesis_env.core.player import Player
 from nemesis_env.lockdown.content.characters import copies_of
-from nemesis_env.lockdown.content.fates import ACTIVE, DEAD
+from nemesis_env.lockdown.content.fates import DEAD
 from nemesis_env.lockdown.content.tokens import CONTINGENCIES
 
 _NO_FACES: Final = bytes(len(CONTINGENCIES))
@@ -18,12 +18,8 @@ _NO_FACES: Final = bytes(len(CONTINGENCIES))
 class Character(Player):
     def __init__(self, seat: i64 = 0) -> None:
         super().__init__(seat)
-        self.role: i64 = NONE  # Until the draft.
-        self.status: i64 = ACTIVE
-        self.room: i64 = 0  # Once off the map, the last Room.
-        self.way_out: i64 = NONE  # The status in which they reached safety.
+        # `way_out` is the status in which they reached safety.
         self.safe_order: i64 = 0  # 1 for the first to reach safety, and so on.
-        self.cause_of_death: i64 = NONE
         self.qualified = False  # Survived with their Objective met.
 
         # What scans have proved: at least so many such cards are owned, and are in the hand.
@@ -41,15 +37,11 @@ class Character(Player):
         self.knowledge: i64 = 0
         self.token_active = False
 
-        self.passed = False
-        self.turns: i64 = 0  # This round, like the next two.
-        self.actions_taken: i64 = 0
+        self.turns: i64 = 0  # This round, like the next.
         self.moved = False
         self.last_action: i64 = NONE
         self.chased_by: i64 = 0  # Intruders that will follow an Escape.
 
-        self.items = b""  # Pieces, ascending: Inventory and Hand slots together.
-        self.kinds: i64 = 0  # The kinds of those pieces.
         self.bound = b""  # Pairs of pieces that share a Hand slot.
         self.quest_locked = True
 
@@ -63,12 +55,7 @@ class Character(Player):
     def copy(self) -> "Character":
         twin = Character(self.seat)
         self.copy_player(twin)
-        twin.role = self.role
-        twin.status = self.status
-        twin.room = self.room
-        twin.way_out = self.way_out
         twin.safe_order = self.safe_order
-        twin.cause_of_death = self.cause_of_death
         twin.qualified = self.qualified
         twin.known_infected = self.known_infected
         twin.known_clean = self.known_clean
@@ -82,14 +69,10 @@ class Character(Player):
         twin.signal = self.signal
         twin.knowledge = self.knowledge
         twin.token_active = self.token_active
-        twin.passed = self.passed
         twin.turns = self.turns
-        twin.actions_taken = self.actions_taken
         twin.moved = self.moved
         twin.last_action = self.last_action
         twin.chased_by = self.chased_by
-        twin.items = self.items
-        twin.kinds = self.kinds
         twin.bound = self.bound
         twin.quest_locked = self.quest_locked
         twin.tokens = self.tokens
@@ -99,10 +82,6 @@ class Character(Player):
         twin.tiles_seen = self.tiles_seen
         twin.exploration_seen = self.exploration_seen
         return twin
-
-    @property
-    def active(self) -> bool:
-        return self.status == ACTIVE
 
     @property
     def alive(self) -> bool:

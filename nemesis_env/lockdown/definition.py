@@ -9,7 +9,7 @@ from mypy_extensions import i64, u8
 from nemesis_env.core.bits import NONE, count, has, lowest
 from nemesis_env.core.definition import Dealer, Definition, Fate, Role
 from nemesis_env.core.options import parse_options
-from nemesis_env.lockdown import encode, layout
+from nemesis_env.lockdown import encode, encode_decision, encode_secrets, layout
 from nemesis_env.lockdown.actions import ACTIONS
 from nemesis_env.lockdown.content.characters import ROLE_IDS
 from nemesis_env.lockdown.content.fates import CAUSES, STATUSES, WAYS_OUT
@@ -41,10 +41,10 @@ class Lockdown(Definition[State]):
         encode.write_position(g, seat, out, start)
 
     def write_decision(self, g: State, out: vec[u8], start: i64) -> None:
-        encode.write_decision(g, out, start)
+        encode_decision.write_decision(g, out, start)
 
     def write_secrets(self, g: State, seat: i64, out: vec[u8], start: i64) -> None:
-        encode.write_secrets(g, seat, out, start)
+        encode_secrets.write_secrets(g, seat, out, start)
 
     def progress(self, g: State, seat: i64) -> float:
         return progress(g, g.crew[seat])

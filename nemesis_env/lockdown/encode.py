@@ -1,15 +1,14 @@
-"""Writing one seat's knowledge as bytes. Each function writes over zeros, from `o` onwards."""
+"""Writing the position as a seat knows it. Each function writes over zeros, from `o` onwards."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from nemesis_env.core.agenda import Step
 from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members
 from nemesis_env.core.layout import flag, write_set
 from nemesis_env.core.player import objectives_seen
-from nemesis_env.lockdown import actions, context
+from nemesis_env.lockdown import actions
 from nemesis_env.lockdown import layout as at
 from nemesis_env.lockdown.character import Character
 from nemesis_env.lockdown.content.board import (
@@ -20,24 +19,19 @@ from nemesis_env.lockdown.content.board import (
     SECTION_OF,
     TILE_ROOMS,
     distance,
-    exits_to,
 )
 from nemesis_env.lockdown.content.characters import (
     ACTION_CARDS,
     CONTAMINATION,
-    CONTAMINATION_LABEL,
     DECKS,
     FIRST_CONTAMINATION,
-    INFECTED,
     SEARCHES,
 )
 from nemesis_env.lockdown.content.computer import LOCK_DOWN
 from nemesis_env.lockdown.content.intruders import (
     ATTACK_COPIES,
-    ATTACK_DESIGN,
     BLANK,
     SPECIES_OF,
-    TOKENS,
     TOKENS_OF,
     WEAKNESS_KNOWLEDGE,
 )
@@ -59,13 +53,9 @@ from nemesis_env.lockdown.content.tokens import (
     EXPLORATION_SYMBOL,
     SILENCE,
 )
-from nemesis_env.lockdown.decisions import DECISION_INDEX
-from nemesis_env.lockdown.declaration import THE_EGGS
-from nemesis_env.lockdown.effects.language import EFFECTS
 from nemesis_env.lockdown.encode_exits import write_exits
 from nemesis_env.lockdown.rules.intruders import ranked
 from nemesis_env.lockdown.rules.items import free_slots, is_kind, label_of, objects_in
-from nemesis_env.lockdown.rules.movement import SkipToken
 from nemesis_env.lockdown.rules.objectives import FIRST_DEAD, conditions_met
 from nemesis_env.lockdown.rules.wounds import wound_designs
 from nemesis_env.lockdown.state import State
@@ -77,7 +67,7 @@ _AMMO_PLACE: Final = bytes(
 _DECK_PLACE: Final = bytes(
     [count(deck & below(card)) for deck in DECKS for card in range(FIRST_CONTAMINATION)]
 )
-_PODS_LAUNCHED: Final = bytes(
+PODS_LAUNCHED: Final = bytes(
     [
         sum(
             [
@@ -161,7 +151,7 @@ def _write_supplies(g: State, out: vec[u8], o: i64) -> None:
     for species in range(len(TOKENS_OF)):
         out[o + at.BAG + species] = u8(count(g.bag & TOKENS_OF[species]))
     out[o + at.NEST_EGGS] = u8(count(g.nest_eggs))
-    _write_weaknesses(g, g.weaknesses_revealed, out, o + at.WEAKNESSES)
+    write_weaknesses(g, g.weaknesses_revealed, out, o + at.WEAKNESSES)
     rest = g.researched
     while rest:
         out[o + at.RESEARCHED + KIND_OF[FIRST_OBJECT + lowest(rest)] - _EGG_KIND] = 1
@@ -178,7 +168,7 @@ def _write_supplies(g: State, out: vec[u8], o: i64) -> None:
             )
 
 
-def _write_weaknesses(g: State, slots: i64, out: vec[u8], start: i64) -> None:
+def write_weaknesses(g: State, slots: i64, out: vec[u8], start: i64) -> None:
     for slot in range(slots):
         out[start + g.weaknesses[slot]] = u8(WEAKNESS_KNOWLEDGE[slot])
 
@@ -191,7 +181,7 @@ def _write_tokens(g: State, me: Character, out: vec[u8], o: i64) -> None:
             if slot == g.time:
                 out[o + at.FLAGS + 11] = 1
         if has(me.css_seen, token):
-            write_set(out, o + at.CSS_PODS + 4 * token, _PODS_LAUNCHED[g.css_faces[token]] << 1 | 1)
+            write_set(out, o + at.CSS_PODS + 4 * token, PODS_LAUNCHED[g.css_faces[token]] << 1 | 1)
     if g.shuffled_tokens:
         for design in range(len(me.lost_faces)):
             out[o + at.RULED_OUT + design] = u8(me.lost_faces[design])
@@ -234,9 +224,7 @@ def _write_map(g: State, out: vec[u8], o: i64) -> None:
         rest &= rest - 1
 
 
-def _write_tiles(
-    g: State, me: Character, rooms: i64, out: vec[u8], numbers: i64, near: i64
-) -> None:
+def write_tiles(g: State, me: Character, rooms: i64, out: vec[u8], numbers: i64, near: i64) -> None:
     while rooms:
         room = lowest(rooms)
         rooms &= rooms - 1
@@ -248,7 +236,7 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     room = me.room
     out[o + at.POSITION + room] = 1
     known = (g.explored | me.tiles_seen) & TILE_ROOMS
-    _write_tiles(g, me, known, out, o + at.TILE_ROOMS, o + at.TILE_NEARNESS)
+    write_tiles(g, me, known, out, o + at.TILE_ROOMS, o + at.TILE_NEARNESS)
     rest = known & (g.malfunction | g.intruder_rooms)
     while rest:
         troubled = lowest(rest)
@@ -270,7 +258,7 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
         out[o + at.HERE_OBJECTS + KIND_OF[FIRST_OBJECT + lowest(rest)] - _EGG_KIND] += 1
         rest &= rest - 1
     out[o + at.HERE_OBJECTS + 3] = u8(g.counters[room])
-    _write_intruders(g, room, out, o + at.HERE_INTRUDERS)
+    write_intruders(g, room, out, o + at.HERE_INTRUDERS)
     write_exits(g, room, me.tiles_seen, out, o + at.FIRST_EXIT)
     if has(POD_ROOMS, g.tiles[room]):
         _write_pod(g, me, out, o + at.HERE_POD)
@@ -278,7 +266,7 @@ def _write_surroundings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     out[o + at.LANDMARK_NEARNESS + 1] = u8(nearness(room, EXIT_ROOM))
 
 
-def _write_intruders(g: State, room: i64, out: vec[u8], start: i64) -> None:
+def write_intruders(g: State, room: i64, out: vec[u8], start: i64) -> None:
     if has(g.intruder_rooms, room):
         figures = ranked(g, room)
         for rank in range(len(figures)):
@@ -294,25 +282,25 @@ def _write_pod(g: State, me: Character, out: vec[u8], start: i64) -> None:
         out[start if launches else start + 1] = 1
 
 
-def _write_cards(cards: i64, out: vec[u8], start: i64) -> None:
+def write_cards(cards: i64, out: vec[u8], start: i64) -> None:
     """Action cards by label."""
     write_set(out, start, (cards & ACTION_CARDS) >> 1)
     if cards & 1:
         out[start] += 1
 
 
-def _write_kinds(pieces: bytes, out: vec[u8], start: i64) -> None:
+def write_kinds(pieces: bytes, out: vec[u8], start: i64) -> None:
     for piece in pieces:
         out[start + KIND_OF[piece]] += 1
 
 
 def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
-    _write_cards(me.hand, out, o + at.HAND)
+    write_cards(me.hand, out, o + at.HAND)
     if me.hand & CONTAMINATION:
         out[o + at.HAND_CONTAMINATION] = u8(count(me.hand & CONTAMINATION))
         out[o + at.HAND_CONTAMINATION + 1] = u8(me.infected_in_hand)
         out[o + at.HAND_CONTAMINATION + 2] = u8(me.clean_in_hand)
-    _write_kinds(me.items, out, o + at.ITEMS)
+    write_kinds(me.items, out, o + at.ITEMS)
     for piece in me.items:
         if g.ammo[piece]:
             out[o + at.AMMO + _AMMO_PLACE[label_of(me.items, piece)]] = u8(g.ammo[piece])
@@ -384,90 +372,3 @@ def _write_piles(c: Character, out: vec[u8], o: i64) -> None:
         out[o + at.S_CONTAMINATION + 1] = u8(count(c.discards & CONTAMINATION))
         out[o + at.S_CONTAMINATION + 2] = u8(c.known_infected)
         out[o + at.S_CONTAMINATION + 3] = u8(c.known_clean)
-
-
-def write_decision(g: State, out: vec[u8], o: i64) -> None:
-    me, step = g.crew[g.decider], g.agenda.top()
-    aimed = g.declared.room
-    if aimed != NONE and aimed != me.room and not g.declared.announced:
-        for place in range(o + at.HERE_INTRUDERS, o + at.FIRST_EXIT):
-            out[place] = 0
-        _write_intruders(g, aimed, out, o + at.HERE_INTRUDERS)
-    out[o + at.DECISION + DECISION_INDEX[type(step)]] = 1
-    out[o + at.STAGE] = u8(context.stage(step))
-    other = context.other_party(step)
-    if other != NONE:
-        out[o + at.OTHER_PARTY + lowest(g.relative(bit(other), me.seat))] = 1
-        _write_trade(g, step, out, o)
-    _write_declaration(g, me, out, o)
-    if g.picked_contamination:
-        out[o + at.PICKED + CONTAMINATION_LABEL] = u8(g.picked_contamination)
-    attacker = context.attacker(step)
-    if attacker != NONE:
-        out[o + at.ATTACKER + attacker] = 1
-    if g.attack != NONE:
-        out[o + at.ATTACK_CARD + ATTACK_DESIGN[g.attack]] = 1
-    token = context.bag_token(step)
-    if token != NONE:
-        out[o + at.SURPRISE] = u8(TOKENS[token].light)
-        out[o + at.SURPRISE + 1] = u8(TOKENS[token].dark)
-    if g.face != NONE:
-        out[o + at.FACE + g.face] = 1
-    if g.event != NONE:
-        out[o + at.EVENT + g.event] = 1
-    if isinstance(step, SkipToken):
-        out[o + at.SYMBOL + EXPLORATION_SYMBOL[g.exploration[me.room]] - SILENCE] = 1
-
-
-def _write_declaration(g: State, me: Character, out: vec[u8], o: i64) -> None:
-    declared = g.declared
-    _write_cards(
-        g.picked_cards if declared.announced else g.picked_cards | declared.played_card,
-        out,
-        o + at.PICKED,
-    )
-    if declared.effect != NONE:
-        out[o + at.EFFECT + EFFECTS[declared.effect].name_index] = 1
-    if declared.lent != NONE:
-        out[o + at.EFFECT + EFFECTS[declared.lent].name_index] = 1
-    out[o + at.AIMED_ROOM] = u8(declared.room + 1)
-    if declared.corridor != NONE:
-        write_set(out, o + at.AIMED_EXIT, exits_to(me.room, bit(declared.corridor)))
-    if declared.seat != NONE:
-        write_set(out, o + at.AIMED_SEAT, g.relative(bit(declared.seat), me.seat))
-    if declared.intruder != NONE:
-        species = BLANK if declared.intruder == THE_EGGS else SPECIES_OF[declared.intruder]
-        out[o + at.AIMED_SPECIES + species] = 1
-    if declared.item != NONE:
-        out[o + at.GIVING + KIND_OF[declared.item]] += 1
-    if declared.second_item != NONE:
-        out[o + at.GIVING + KIND_OF[declared.second_item]] += 1
-    if declared.action != NONE and not declared.announced:
-        out[o + at.OWED] = u8(declared.cost - count(g.picked_cards))
-
-
-def _write_trade(g: State, step: Step, out: vec[u8], o: i64) -> None:
-    giving, getting = context.trade_sides(g, step)
-    _write_kinds(giving, out, o + at.GIVING)
-    _write_kinds(getting, out, o + at.GETTING)
-
-
-def write_secrets(g: State, seat: i64, out: vec[u8], o: i64) -> None:
-    out[o + at.ACTIVE_CONTINGENCY + CONTINGENCY_DESIGN[g.contingency_faces[ACTIVE_TOKEN]]] = 1
-    _write_tiles(
-        g, g.crew[seat], TILE_ROOMS, out, o + at.TRUE_TILE_ROOMS, o + at.TRUE_TILE_NEARNESS
-    )
-    for room in members(ALL_ROOMS & ~g.explored):
-        out[o + at.TRUE_SYMBOLS + room] = u8(EXPLORATION_SYMBOL[g.exploration[room]] - SILENCE + 1)
-    for token in range(len(g.css_faces)):
-        write_set(out, o + at.TRUE_CSS + 3 * token, _PODS_LAUNCHED[g.css_faces[token]])
-    _write_weaknesses(g, len(g.weaknesses), out, o + at.TRUE_WEAKNESSES)
-    for steps in range(g.players):
-        c = g.crew[g.seat_after(seat, steps)]
-        start = o + at.FIRST_PRIVATE + steps * at.PRIVATE_SIZE
-        _write_cards(c.hand, out, start + at.P_HAND)
-        out[start + at.P_HAND + CONTAMINATION_LABEL] = u8(count(c.hand & CONTAMINATION))
-        out[start + at.P_INFECTED] = u8(count(c.cards & INFECTED))
-        out[start + at.P_INFECTED + 1] = u8(count(c.hand & INFECTED))
-        _write_kinds(c.items, out, start + at.P_ITEMS)
-        write_set(out, start + at.P_OBJECTIVES, c.objectives)

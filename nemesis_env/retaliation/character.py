@@ -7,24 +7,19 @@ from mypy_extensions import i64, mypyc_attr
 from nemesis_env.core.bits import NONE, below, count, has
 from nemesis_env.core.player import Player
 from nemesis_env.retaliation.content.characters import CONTAMINATION, FULL_OXYGEN
-from nemesis_env.retaliation.content.fates import ACTIVE, BY_LANDER, DEAD
+from nemesis_env.retaliation.content.fates import BY_LANDER, DEAD
 from nemesis_env.retaliation.content.gear import BELT_SLOTS
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Character(Player):
+    """A higher `role` outranks a lower."""
+
     def __init__(self, seat: i64 = 0) -> None:
         super().__init__(seat)
         self.number: i64 = 0  # The player number, from 1.
-        self.role: i64 = NONE  # Until the draft. A higher one outranks a lower.
         self.drafting: i64 = 0  # The two roles being looked at.
-        self.status: i64 = ACTIVE
-        self.room: i64 = 0  # Once off the map, the last Room.
-        self.way_out: i64 = NONE
-        self.cause_of_death: i64 = NONE
-        self.passed = False
-        self.actions_taken: i64 = 0  # This Round.
 
         self.playing: i64 = 0  # Action cards being resolved.
         self.exposed_contamination: i64 = 0  # So many cards, as all can work out, are in the hand.
@@ -42,8 +37,6 @@ class Character(Player):
         self.oxygen: i64 = FULL_OXYGEN
         self.suffocating = False
 
-        self.items = b""  # Pieces, ascending.
-        self.kinds: i64 = 0  # The kinds of those pieces.
         self.slots: i64 = below(BELT_SLOTS) << BELT_SLOTS * seat  # For Gear: theirs and the belt's.
         self.taped = b""  # Pieces that share one Hand.
         self.in_question: i64 = NONE  # The piece just gained, or on offer in a Trade.
@@ -61,14 +54,7 @@ class Character(Player):
         twin = Character(self.seat)
         self.copy_player(twin)
         twin.number = self.number
-        twin.role = self.role
         twin.drafting = self.drafting
-        twin.status = self.status
-        twin.room = self.room
-        twin.way_out = self.way_out
-        twin.cause_of_death = self.cause_of_death
-        twin.passed = self.passed
-        twin.actions_taken = self.actions_taken
         twin.playing = self.playing
         twin.exposed_contamination = self.exposed_contamination
         twin.known_infected = self.known_infected
@@ -81,8 +67,6 @@ class Character(Player):
         twin.ailments = self.ailments
         twin.oxygen = self.oxygen
         twin.suffocating = self.suffocating
-        twin.items = self.items
-        twin.kinds = self.kinds
         twin.slots = self.slots
         twin.taped = self.taped
         twin.in_question = self.in_question
@@ -95,10 +79,6 @@ class Character(Player):
         twin.holds_exertion = self.holds_exertion
         twin.used_exertion = self.used_exertion
         return twin
-
-    @property
-    def active(self) -> bool:
-        return self.status == ACTIVE
 
     @property
     def alive(self) -> bool:

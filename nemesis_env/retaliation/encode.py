@@ -1,15 +1,14 @@
-"""Writing one seat's knowledge as bytes. Each function writes over zeros, from `o` onwards."""
+"""Writing the position as a seat knows it. Each function writes over zeros, from `o` onwards."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, members, when
+from nemesis_env.core.bits import NONE, below, bit, count, has, highest, lowest, when
 from nemesis_env.core.layout import flag, write_set
 from nemesis_env.core.player import objectives_seen
 from nemesis_env.retaliation import layout as at
-from nemesis_env.retaliation.actions import BURST, MOVE
 from nemesis_env.retaliation.character import Character
 from nemesis_env.retaliation.content.board import (
     HIBERNATORIUM,
@@ -32,7 +31,6 @@ from nemesis_env.retaliation.content.characters import (
     CONTAMINATION,
     DECKS,
     FIRST_CONTAMINATION,
-    INFECTED,
 )
 from nemesis_env.retaliation.content.dice import FIRE_MARKERS, NOISE_DIE
 from nemesis_env.retaliation.content.exertion import EXERTION_IDS
@@ -50,15 +48,12 @@ from nemesis_env.retaliation.content.intruders import (
     BLANK,
     QUEEN,
     SPECIES_OF,
-    TOKEN_ADULTS,
     TOKENS_OF,
 )
 from nemesis_env.retaliation.content.items import ARMOR, KIND_OF, REGULAR, WEAPONS
 from nemesis_env.retaliation.content.objectives import OBJECTIVE_DESIGN, PLAYER_CONDITIONS
 from nemesis_env.retaliation.context import Context
-from nemesis_env.retaliation.effects.language import EFFECTS
 from nemesis_env.retaliation.landmarks import goal_tiles, promising_slots
-from nemesis_env.retaliation.rules.attacks import PHANTOM, species_of
 from nemesis_env.retaliation.rules.doors import door_tokens_left
 from nemesis_env.retaliation.rules.facility import noise_value
 from nemesis_env.retaliation.rules.figures import target_of
@@ -117,7 +112,7 @@ def _corridor_row(o: i64, corridor: i64) -> i64:
     return o + at.CORRIDOR_TABLE + corridor * at.CORRIDOR_SIZE
 
 
-def _write_objectives(g: State, c: Character, met: i64, out: vec[u8], start: i64) -> i64:
+def write_objectives(g: State, c: Character, met: i64, out: vec[u8], start: i64) -> i64:
     """Returns what they still need."""
     needs: i64 = 0
     rest = c.objectives
@@ -135,7 +130,7 @@ def _write_goals(g: State, me: Character, out: vec[u8], o: i64) -> i64:
         needs = coop_needs(g) & ~met
         write_set(out, o + at.TASKS, g.coop_tasks)
     else:
-        needs = _write_objectives(g, me, met, out, o + at.OWN_OBJECTIVES)
+        needs = write_objectives(g, me, met, out, o + at.OWN_OBJECTIVES)
         out[o + at.MISSION + g.mission_task] = 1
     write_set(out, o + at.MET, met & below(PLAYER_CONDITIONS))
     write_set(out, o + at.UNMET, needs & below(PLAYER_CONDITIONS))
@@ -326,7 +321,7 @@ def _write_route(
             out[_exit_row(o, corridor, room) + at.E_TOWARDS + landmark] = 1
 
 
-def _write_items(g: State, c: Character, out: vec[u8], start: i64) -> None:
+def write_items(g: State, c: Character, out: vec[u8], start: i64) -> None:
     for piece in c.items:
         kind: i64 = KIND_OF[piece]
         out[start + kind] += u8(1 + (g.broken_items >> kind & 1))
@@ -342,7 +337,7 @@ def _write_two(bits: i64, out: vec[u8], start: i64) -> None:
 def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
     write_set(out, o + at.HAND_CARDS, me.hand & ACTION_CARDS)
     out[o + at.HAND_CARDS + FIRST_CONTAMINATION] = u8(count(me.hand & CONTAMINATION))
-    _write_items(g, me, out, o + at.OWN_ITEMS)
+    write_items(g, me, out, o + at.OWN_ITEMS)
     gear = g.gear
     rest = (me.slots | ROBOT_SLOTS) & gear.filled
     while rest:
@@ -362,7 +357,7 @@ def _write_holdings(g: State, me: Character, out: vec[u8], o: i64) -> None:
         out[o + at.OWN_EXERTION + len(EXERTION_IDS) + me.exertion_returned] = 1
 
 
-def _write_by_deck(c: Character, cards: i64, out: vec[u8], start: i64) -> None:
+def write_by_deck(c: Character, cards: i64, out: vec[u8], start: i64) -> None:
     """Action cards, by their place in the Character's own deck."""
     cards &= ACTION_CARDS
     while cards:
@@ -399,7 +394,7 @@ def _write_seat(g: State, c: Character, mine: bool, out: vec[u8], o: i64, row: i
     out[marks + 8] = flag(c.holds_exertion)
     out[row + at.S_PILES] = u8(c.hand_size)
     out[row + at.S_PILES + 1] = u8(count(c.deck))
-    _write_by_deck(c, c.discards, out, row + at.S_DISCARDS)
+    write_by_deck(c, c.discards, out, row + at.S_DISCARDS)
     if c.cards & CONTAMINATION:
         out[row + at.S_CONTAMINATION] = u8(c.contamination)
         out[row + at.S_CONTAMINATION + 1] = u8(count(c.discards & CONTAMINATION))
@@ -415,51 +410,3 @@ def _write_seat(g: State, c: Character, mine: bool, out: vec[u8], o: i64, row: i
     out[row + at.S_GEAR + 1] = u8(count(c.slots & gear.grenades))
     out[row + at.S_GEAR + 2] = u8(count(c.slots & gear.oxygen))
     out[row + at.S_GEAR + 3] = u8(count(c.slots & gear.medpacks))
-
-
-def write_decision(g: State, out: vec[u8], o: i64) -> None:
-    me, context = g.crew[g.decider], Context(g)
-    out[o + at.DECISION + context.decision.index] = 1
-    if context.effect != NONE:
-        out[o + at.EFFECT + EFFECTS[context.effect].name_index] = 1
-    out[o + at.AMOUNT] = u8(context.amount)
-    _write_by_deck(me, context.cards, out, o + at.PICKED)
-    write_set(out, o + at.CONCERNED, context.kinds)
-    if context.token != NONE:
-        out[o + at.TOKEN_CONCERNED + context.token] = 1
-    if context.other != NONE:
-        out[o + at.OTHER_PARTY + lowest(g.relative(bit(context.other), me.seat))] = 1
-    if context.figure != NONE:
-        hits: i64 = 0 if context.figure == PHANTOM else g.hits[context.figure]
-        out[o + at.INTRUDER_CONCERNED + species_of(context.figure)] = u8(hits + 1)
-    if g.face != NONE:
-        out[o + at.FACE + g.face] = 1
-    if MOVE <= context.order <= BURST:
-        out[o + at.COMMANDED + context.order - MOVE] = 1
-    if g.traders:
-        _write_offer(g, g.crew[context.other], 1, out, o)
-    _write_offer(g, me, 2 if g.traders else 1, out, o)
-
-
-def _write_offer(g: State, c: Character, mark: u8, out: vec[u8], o: i64) -> None:
-    if c.in_question != NONE:
-        out[o + at.CONCERNED + KIND_OF[c.in_question]] = mark
-    if c.offered_slot != NONE:
-        out[o + at.TOKEN_CONCERNED + g.gear.token_in(c.offered_slot)] = mark
-
-
-def write_secrets(g: State, seat: i64, out: vec[u8], o: i64) -> None:
-    out[o + at.TRUE_ANTI_AIRCRAFT] = flag(g.anti_aircraft)
-    for token in members(g.bag):
-        out[o + at.BAGGED_ADULTS] += u8(TOKEN_ADULTS[token])
-    for steps in range(g.players):
-        c = g.crew[g.seat_after(seat, steps)]
-        row = o + at.PRIVATE_TABLE + steps * at.PRIVATE_SIZE
-        _write_by_deck(c, c.hand, out, row + at.P_HAND)
-        out[row + at.P_INFECTED] = u8(count(c.hand & CONTAMINATION))
-        out[row + at.P_INFECTED + 1] = u8(count(c.hand & INFECTED))
-        out[row + at.P_INFECTED + 2] = u8(count(c.cards & INFECTED))
-        _write_items(g, c, out, row + at.P_ITEMS)
-        _write_objectives(g, c, conditions_met(g, c), out, row + at.P_OBJECTIVES)
-        if c.holds_exertion:
-            out[row + at.P_EXERTION + c.exertion] = 1
