@@ -21,7 +21,7 @@ from nemesis_env.envs.single_seat import SingleSeatEnv
 from nemesis_env.envs.vector import SingleSeatVectorEnv
 from nemesis_env.games import GAMES, action_names, new_game, observation_slices, state_slices
 
-__version__ = "0.1.0.dev0"
+__version__ = "0.1.0"
 __all__ = [
     "COMPILED",
     "BatchEnv",

@@ -18,7 +18,7 @@ from nemesis_env.core.ledger import Ledger
 from nemesis_env.core.options import Options
 from nemesis_env.envs.observer import Observer
 
-_CHUNK: Final = 16  # Observations that are handed over together, while in the processor's cache.
+_CHUNK: Final = 64  # Games played, then observed: so both their data and the code stay cached.
 
 
 @final
@@ -200,27 +200,31 @@ class Loop:
         # If a bot raises, the games stay out of reach: its decision must not pass to the caller.
         slots, self.slots = self.slots, []
         # A vec is far quicker to fill than any buffer that NumPy can own.
-        out = room = vec[u8](capacity=_CHUNK * size)
-        for index in range(self.size):
-            slot = slots[index]
-            plays = not skip[index]
-            stands = plays and self._play(slot, read_i64_le(actions, 8 * index))
-            if plays and (self.shaped or slot.table.over):
-                for seat in range(self.players):
-                    write_f32_le(rewards, slot.ledger.collect(seat))
-            else:
-                rewards.write(self.unpaid)
-            if slot.table.over:
-                finished[self.first + index] = slot.game
-                slot.restart(self)
-            table = slot.table
-            table.offers.mark(masks, index * self.actions)
-            write_i64_le(players, table.decider)
-            out = observer.append(out, index, table, stands)
-            if (index + 1) % _CHUNK == 0 or index + 1 == self.size:
-                end = (index + 1) * size
-                observations[end - len(out) : end] = out
-                out = room
+        buffer = vec[u8](capacity=_CHUNK * size)
+        for first in range(0, self.size, _CHUNK):
+            end = min(first + _CHUNK, self.size)
+            for index in range(first, end):
+                slot = slots[index]
+                plays = not skip[index]
+                if plays and not self._play(slot, read_i64_le(actions, 8 * index)):
+                    observer.forget(index)
+                if plays and (self.shaped or slot.table.over):
+                    for seat in range(self.players):
+                        write_f32_le(rewards, slot.ledger.collect(seat))
+                else:
+                    rewards.write(self.unpaid)
+                if slot.table.over:
+                    finished[self.first + index] = slot.game
+                    slot.restart(self)
+            for index in range(first, end):
+                observer.refresh(index, slots[index].table)
+            out = buffer
+            for index in range(first, end):
+                table = slots[index].table
+                out = observer.append(out, index, table)
+                table.offers.mark(masks, index * self.actions)
+                write_i64_le(players, table.decider)
+            observations[first * size : end * size] = out
         self.slots = slots
         return self._rows(masks, players.getvalue(), rewards.getvalue(), finished)
 

@@ -19,18 +19,24 @@ class Observer:
         layout = definition.observation
         cut: i64 = layout.slices().get("decision", slice(layout.size, None)).start
         self.blank_position, self.blank_decision = layout.zeros[:cut], layout.zeros[cut:]
-        # Extending an empty vec fills the room that it has, with no allocation.
-        self.rooms = vec[vec[u8]]([vec[u8](capacity=cut) for _ in range(games)])
+        # Extending an empty vec fills its capacity, with no allocation.
+        self.buffers = vec[vec[u8]]([vec[u8](capacity=cut) for _ in range(games)])
+        self.stale = vec[bool]([True] * games)
         self.positions = vec[vec[u8]]([vec[u8]() for _ in range(games)])
 
-    def append(self, out: vec[u8], index: i64, table: Table, stands: bool) -> vec[u8]:
-        """Add the deciding seat's observation. `stands` says that the position is as it was."""
-        position = self.positions[index]
-        if not (stands and len(position)):
-            self.positions[index] = position = extend(self.rooms[index], self.blank_position)
+    def forget(self, index: i64) -> None:
+        self.stale[index] = True
+
+    def refresh(self, index: i64, table: Table) -> None:
+        if self.stale[index]:
+            self.positions[index] = position = extend(self.buffers[index], self.blank_position)
             self.definition.write_position(table, table.decider, position, 0)
+            self.stale[index] = False
+
+    def append(self, out: vec[u8], index: i64, table: Table) -> vec[u8]:
+        """Add the deciding seat's observation, which must have been refreshed."""
         start = len(out)
-        out = extend(extend(out, position), self.blank_decision)
+        out = extend(extend(out, self.positions[index]), self.blank_decision)
         self.definition.write_decision(table, out, start)
         return out
 

@@ -1,4 +1,4 @@
-"""Where each fact lies in the observation and the state. encode.py fills them."""
+"""Where each fact lies in the observation and the state. The encoders fill them."""
 
 from typing import Final
 
