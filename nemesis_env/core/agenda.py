@@ -97,8 +97,9 @@ class Agenda:
         self.size += 1
 
     def pop(self) -> Step:
+        step = self.top()
         self.size -= 1
-        return self.steps[self.size]
+        return step
 
     def top(self, depth: i64 = 0) -> Step:
         """The next step, or the one so far beneath it."""

@@ -41,6 +41,23 @@ def test_workers_play_the_same_games_as_one_process(kit):
     assert not multiprocessing.active_children()
 
 
+def test_workers_match_one_process_through_forfeits_and_repeated_samples():
+    results = []
+    for workers in (1, 2):
+        batch = BatchEnv(num_envs=4, seed=0, on_illegal="forfeit", workers=workers)
+        batch.reset()
+        for _ in range(20):
+            batch.step(batch.sample_actions())
+        samples = [batch.sample_actions().tolist() for _ in range(3)]
+        finished = batch.step([-1] * 4).finished
+        batch.close()
+        results.append((samples, dict(finished)))
+    assert results[0] == results[1]
+    samples, finished = results[1]
+    assert samples[0] != samples[1] != samples[2]
+    assert [game.table.forfeiter >= 0 for game in finished.values()] == [True] * 4
+
+
 def test_a_bad_action_in_any_share_leaves_every_game_as_it_was(shared):
     before = games_of(shared)
     for index, action in [(0, 3), (3, 3), (3, -1), (2, 2**40)]:
