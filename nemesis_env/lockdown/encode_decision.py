@@ -9,25 +9,11 @@ from nemesis_env.core.layout import write_set
 from nemesis_env.lockdown import context
 from nemesis_env.lockdown import layout as at
 from nemesis_env.lockdown.character import Character
-from nemesis_env.lockdown.content.board import (
-    exits_to,
-)
-from nemesis_env.lockdown.content.characters import (
-    CONTAMINATION_LABEL,
-)
-from nemesis_env.lockdown.content.intruders import (
-    ATTACK_DESIGN,
-    BLANK,
-    SPECIES_OF,
-    TOKENS,
-)
-from nemesis_env.lockdown.content.items import (
-    KIND_OF,
-)
-from nemesis_env.lockdown.content.tokens import (
-    EXPLORATION_SYMBOL,
-    SILENCE,
-)
+from nemesis_env.lockdown.content.board import exits_to
+from nemesis_env.lockdown.content.characters import CONTAMINATION_LABEL
+from nemesis_env.lockdown.content.intruders import ATTACK_DESIGN, BLANK, SPECIES_OF, TOKENS
+from nemesis_env.lockdown.content.items import KIND_OF
+from nemesis_env.lockdown.content.tokens import EXPLORATION_SYMBOL, SILENCE
 from nemesis_env.lockdown.decisions import DECISION_INDEX
 from nemesis_env.lockdown.declaration import THE_EGGS
 from nemesis_env.lockdown.effects.language import EFFECTS

@@ -6,15 +6,8 @@ from mypy_extensions import i64, u8
 from nemesis_env.core.bits import count, members
 from nemesis_env.core.layout import write_set
 from nemesis_env.lockdown import layout as at
-from nemesis_env.lockdown.content.board import (
-    ALL_ROOMS,
-    TILE_ROOMS,
-)
-from nemesis_env.lockdown.content.characters import (
-    CONTAMINATION,
-    CONTAMINATION_LABEL,
-    INFECTED,
-)
+from nemesis_env.lockdown.content.board import ALL_ROOMS, TILE_ROOMS
+from nemesis_env.lockdown.content.characters import CONTAMINATION, CONTAMINATION_LABEL, INFECTED
 from nemesis_env.lockdown.content.tokens import (
     ACTIVE_TOKEN,
     CONTINGENCY_DESIGN,

@@ -6,17 +6,10 @@ from mypy_extensions import i64, u8
 from nemesis_env.core.bits import count, members
 from nemesis_env.core.layout import flag
 from nemesis_env.retaliation import layout as at
-from nemesis_env.retaliation.content.characters import (
-    CONTAMINATION,
-    INFECTED,
-)
-from nemesis_env.retaliation.content.intruders import (
-    TOKEN_ADULTS,
-)
+from nemesis_env.retaliation.content.characters import CONTAMINATION, INFECTED
+from nemesis_env.retaliation.content.intruders import TOKEN_ADULTS
 from nemesis_env.retaliation.encode import write_by_deck, write_items, write_objectives
-from nemesis_env.retaliation.rules.objectives import (
-    conditions_met,
-)
+from nemesis_env.retaliation.rules.objectives import conditions_met
 from nemesis_env.retaliation.state import State
 
 
