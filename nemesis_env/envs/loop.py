@@ -56,8 +56,7 @@ class Slot:
         self.adviser: Pilot | None = None
         self.turned: i64 = 0  # Places that the bots have moved round the table.
         self.ledger = self._deal(loop)
-        self.game = self.ledger.game  # Each link followed is a likely miss of the cache.
-        self.table = self.game.table
+        self.game = self.ledger.game
 
     def _draw(self) -> i64:
         self.draws += 1
@@ -90,7 +89,6 @@ class Slot:
     def restart(self, loop: "Loop") -> None:
         self.ledger = self._deal(loop)
         self.game = self.ledger.game
-        self.table = self.game.table
 
     def let_pilots_play(self, game: Game) -> i64:
         table = game.table
@@ -183,7 +181,7 @@ class Loop:
         for index in range(self.size):
             slot = self.slots[index]
             action = read_i64_le(actions, 8 * index)
-            if not slot.table.offers.holds(action) and not skip[index]:
+            if not slot.game.table.offers.holds(action) and not skip[index]:
                 refusal = slot.game.refusal(action)
                 raise IllegalActionError(f"in game {self.first + index} of the batch, {refusal}")
 
@@ -208,19 +206,20 @@ class Loop:
                 plays = not skip[index]
                 if plays and not self._play(slot, read_i64_le(actions, 8 * index)):
                     observer.forget(index)
-                if plays and (self.shaped or slot.table.over):
+                over = slot.game.table.over
+                if plays and (self.shaped or over):
                     for seat in range(self.players):
                         write_f32_le(rewards, slot.ledger.collect(seat))
                 else:
                     rewards.write(self.unpaid)
-                if slot.table.over:
+                if over:
                     finished[self.first + index] = slot.game
                     slot.restart(self)
             for index in range(first, end):
-                observer.refresh(index, slots[index].table)
+                observer.refresh(index, slots[index].game.table)
             out = buffer
             for index in range(first, end):
-                table = slots[index].table
+                table = slots[index].game.table
                 out = observer.append(out, index, table)
                 table.offers.mark(masks, index * self.actions)
                 write_i64_le(players, table.decider)
@@ -272,7 +271,7 @@ class Loop:
         size = self.definition.state.size
         states = vec[u8](bytes(self.size * size))
         for index in range(self.size):
-            table = self.slots[index].table
+            table = self.slots[index].game.table
             self.definition.reveal(table, table.decider, states, index * size)
         return states
 
@@ -280,7 +279,7 @@ class Loop:
         """`draw` numbers the samples since the reset."""
         actions = BytesWriter()
         for slot in self.slots:
-            offers = slot.table.offers
+            offers = slot.game.table.offers
             write_i64_le(actions, offers.at(scale(mix(slot.sample_seed, draw), offers.size)))
         return actions.getvalue()
 
@@ -291,12 +290,12 @@ class Loop:
             if anew or adviser is None:
                 slot.adviser = adviser = make()
                 adviser.reset(0, mix(slot.seed, 0))
-            write_i64_le(actions, adviser.pick(slot.table))
+            write_i64_le(actions, adviser.pick(slot.game.table))
         return actions.getvalue()
 
     def appraise(self, make: Any) -> bytes:
         search = make()
         chances = BytesWriter()
         for slot in self.slots:
-            write_f64_le(chances, search.appraise(slot.table))
+            write_f64_le(chances, search.appraise(slot.game.table))
         return chances.getvalue()

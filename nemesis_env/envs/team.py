@@ -89,7 +89,7 @@ class Team:
 
     def each(self, method: str, *arguments: object) -> bytearray:
         own = partial(self._own.each, method, *arguments)
-        asked = [(method, *arguments)] * len(self._workers)
+        asked = [("each", method, *arguments)] * len(self._workers)
         return bytearray().join(self._all(own, "call", asked))
 
     def game(self, index: int) -> Game:

@@ -10,7 +10,7 @@ THE_EGGS: Final = 20  # In place of a figure: the uncarried Eggs of a Room (L-EG
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Declaration:
     def __init__(self) -> None:
         self.action: i64 = NONE  # As chosen from the turn's menu.
@@ -47,15 +47,9 @@ class Declaration:
         twin.choice = self.choice
         twin.several = self.several
 
-    def clear(self) -> None:
-        _BLANK.copy_to(self)
-
     def retarget(self, lent: i64, room: i64) -> None:
         """Go on to another Computer option within the same Action."""
         self.lent = lent
         self.room = room
         self.corridor = self.seat = NONE
         self.several = 0
-
-
-_BLANK: Final = Declaration()

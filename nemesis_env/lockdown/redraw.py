@@ -23,6 +23,7 @@ from nemesis_env.lockdown.content.characters import (
 from nemesis_env.lockdown.content.items import DECK_SIZE, HEAVY_IN_DECK
 from nemesis_env.lockdown.content.tokens import SETUP_STREAM
 from nemesis_env.lockdown.dealing import objective_decks
+from nemesis_env.lockdown.declaration import Declaration
 from nemesis_env.lockdown.rules.items import set_items, show
 from nemesis_env.lockdown.rules.trade import AnswerOffer, ConfirmTrade
 from nemesis_env.lockdown.state import State
@@ -50,7 +51,7 @@ def _take_back_choices(g: State) -> None:
     if not g.over:
         g.rewind()
     if not g.declared.announced:
-        g.declared.clear()
+        g.declared = Declaration()
     g.picked_cards = g.picked_contamination = 0
     g.picked_items = b""
 

@@ -26,7 +26,7 @@ from nemesis_env.lockdown.content.items import (
     ONE_USE,
 )
 from nemesis_env.lockdown.content.wounds import KNEE, LEG
-from nemesis_env.lockdown.declaration import THE_EGGS
+from nemesis_env.lockdown.declaration import THE_EGGS, Declaration
 from nemesis_env.lockdown.effects.basic_actions import USES_BY_ROLE
 from nemesis_env.lockdown.effects.card_actions import USE_BY_CARD
 from nemesis_env.lockdown.effects.item_actions import USE_BY_KIND
@@ -330,7 +330,7 @@ class Interrupt(Choice):
 
 class _FinishAction(Step):
     def run(self, g: State) -> None:
-        g.declared.clear()
+        g.declared = Declaration()
 
 
 _DISCARD_ON_PASSING: Final = by_seat(DiscardOnPassing)

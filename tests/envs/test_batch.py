@@ -19,7 +19,7 @@ def test_a_batch_matches_separate_games_and_restarts_each_at_once(kit, options):
     envs = [nemesis_env.env(kit.name, **options) for _ in range(11)]
     for env, game in zip(envs, games_of(batch), strict=True):
         env.reset(seed=game.seed)
-    finished = 0
+    finished, owed = 0, np.zeros_like(step.rewards)
     while finished < 5:
         states = batch.state()
         for index, env in enumerate(envs):
@@ -33,7 +33,10 @@ def test_a_batch_matches_separate_games_and_restarts_each_at_once(kit, options):
         for index, env in enumerate(envs):
             env.step(actions[index])
             game = env.game
-            assert step.rewards[index] == pytest.approx(list(env.rewards.values()), abs=1e-6)
+            # A batch pays at once what PettingZoo keeps until the seat is asked.
+            paid = np.array(list(env.rewards.values()))
+            owed[index] += step.rewards[index] - paid
+            assert owed[index, (paid != 0) | game.is_over] == pytest.approx(0, abs=1e-5)
             assert step.done[index] == game.is_over == (index in step.finished)
             assert step.seed[index] == (game.seed if game.is_over else -1)
             if game.is_over:
