@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from nemesis_env.core.chance import SEED_LIMIT
 from nemesis_env.core.options import Options
@@ -10,7 +10,13 @@ from nemesis_env.envs.batch import MAX_ENVS
 
 MAX_ROLLOUT = 1 << 24  # Decisions, at about 2 KB each.
 
-Count = Annotated[int, Field(gt=0, le=10**15)]
+
+def _whole(value: object) -> object:
+    """TOML reads 1e6 as a float."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+Count = Annotated[int, Field(gt=0, le=10**15), BeforeValidator(_whole)]
 Positive = Annotated[float, Field(gt=0, le=10**9)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Weight = Annotated[float, Field(ge=0, le=10**9)]

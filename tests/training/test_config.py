@@ -35,6 +35,11 @@ def test_a_switch_is_spelt_as_in_toml_or_python(word):
     assert config.options.as_dict()["exertion"] is False
 
 
+def test_a_count_may_have_an_exponent(file):
+    file.write_text("decisions = 2.5e6")
+    assert load_config(file).decisions == 2_500_000
+
+
 def test_any_leaves_a_seat_to_the_deal(file):
     file.write_text('minutes = 1\nplayers = 2\ncharacters = ["any", "hacker"]')
     assert list(load_config(file).options.as_dict()["characters"]) == [None, "hacker"]
@@ -67,6 +72,7 @@ def test_presets_load_by_name():
         ("[netwrok]\nwidth = 8", "'netwrok'; the nearest valid one is 'network'"),
         ('minutes = "4"', "minutes: it should be a valid number, not '4'"),
         ("minutes = nan", "minutes: it should be a finite number"),
+        ("decisions = 2.5", "decisions: it should be a valid integer, not 2.5"),
         ("minutes = 0", "minutes: it should be greater than 0"),
         ("minutes = 1\nseed = true", "seed: it should be a valid integer"),
         ("minutes = 1\nppo = 3", r"ppo must be a table, \[ppo\]"),
