@@ -75,6 +75,19 @@ def test_a_resampled_state_depends_only_on_what_the_seat_knows(game):
         assert facts(copies[0]) == facts(copies[1])
 
 
+def test_the_returns_of_a_state_made_from_a_position_start_there(game):
+    spiel, rng = load_game(game, reward="shaped"), random.Random(0)
+    position = advanced(spiel, 70).turns.game
+    before = [position.definition.progress(position.table, seat) for seat in range(4)]
+    assert any(before)
+    state = spiel.state_of(position)
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+    end = state.turns.game
+    after = [(seat in end.winners) + end.definition.progress(end.table, seat) for seat in range(4)]
+    assert state.returns() == pytest.approx(np.subtract(after, before))
+
+
 def test_a_pause_for_a_reaction_shows_in_no_waiting_seats_observation(kit):
     def shown(state, seat):
         strings = state.observation_string(seat), state.information_state_string(seat)
