@@ -2,6 +2,8 @@
 
 import csv
 
+from stable_baselines3.common.callbacks import BaseCallback
+
 from nemesis_training.config import overridden, parse_config
 
 TINY = {
@@ -12,6 +14,15 @@ TINY = {
     "ppo": {"n_envs": 8, "n_steps": 16, "batch_size": 64},
     "evaluation": {"times": 0},
 }
+
+
+class StopAfter(BaseCallback):
+    def __init__(self, decisions):
+        super().__init__()
+        self.decisions = decisions
+
+    def _on_step(self):
+        return self.num_timesteps < self.decisions
 
 
 def tiny(changes=None, **more):

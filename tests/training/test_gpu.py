@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 import torch
-from stable_baselines3.common.callbacks import BaseCallback
-from support.runs import log_of, tiny
+from support.runs import StopAfter, log_of, tiny
 
 from nemesis_training.folder import POLICY
 from nemesis_training.ppo import SelfPlayPPO
@@ -18,11 +17,6 @@ EVERYTHING = {
     "imitation": {"bot": "heuristic"},
     "evaluation": {"times": 1, "games": 8},
 }
-
-
-class StopHalfway(BaseCallback):
-    def _on_step(self):
-        return self.model.fraction_done() < 0.5
 
 
 @pytest.mark.parametrize("game", ["lockdown", "retaliation"])
@@ -42,7 +36,7 @@ def test_a_network_gives_the_same_answers_on_either_device(game, critic):
 
 @pytest.mark.parametrize(("first", "then"), [("cuda", "cuda"), ("cuda", "cpu"), ("cpu", "cuda")])
 def test_a_run_goes_on_from_either_device(tmp_path, first, then):
-    assert train(tiny(EVERYTHING, device=first), tmp_path, callbacks=[StopHalfway()]).fraction < 1
+    assert train(tiny(EVERYTHING, device=first), tmp_path, callbacks=[StopAfter(1500)]).fraction < 1
     assert train(tiny(EVERYTHING, device=then), tmp_path, resume=True).fraction == 1
     assert log_of(tmp_path)[-1]["eval/win_rate"]
 

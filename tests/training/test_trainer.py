@@ -7,10 +7,9 @@ import pytest
 import torch
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.utils import get_action_masks
-from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.vec_env import SubprocVecEnv
 from support.bot_games import decisions
-from support.runs import log_of, tiny
+from support.runs import StopAfter, log_of, tiny
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import nemesis_env
@@ -120,11 +119,7 @@ def test_a_time_limit_ends_the_run(tmp_path):
 
 
 def test_a_library_callback_is_called_and_can_stop_the_run(tmp_path):
-    class Stop(BaseCallback):
-        def _on_step(self):
-            return self.num_timesteps < 200
-
-    assert train(tiny(), tmp_path, callbacks=[Stop()]).decisions == 200
+    assert train(tiny(), tmp_path, callbacks=[StopAfter(200)]).decisions == 200
     assert train(tiny(), tmp_path, resume=True).decisions == 1000
 
 
